@@ -98,6 +98,10 @@
     </because>
     <with>anchors</with>
     <mark as="limit">hexes_within(first(anchors), limit)</mark>
+    <measured>{gap|hex|hexes}</measured>
+    <measured lang="de">{gap|Feld|Felder}</measured>
+    <limit>at most {limit|hex|hexes}</limit>
+    <limit lang="de">höchstens {limit|Feld|Felder}</limit>
     <message>
       {unit} is {gap|hex|hexes} from
       {if unit.parent is in anchors then 'its parent' else 'the nearest friendly battalion or battery,'}

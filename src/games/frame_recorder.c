@@ -234,8 +234,8 @@ static void copy_arrows(const struct drawn_frame *frame, struct drawing *cause)
     }
 }
 
-static void illustrate_finding(void *user, const struct involvement *involved, struct measure *measures,
-                               size_t measure_count, struct finding *finding)
+static void illustrate_finding(void *user, const struct involvement *involved, struct illustration *illustration,
+                               struct finding *finding)
 {
     struct frame_recorder *recorder = user;
     struct arena *arena = recorder->animation.ground.arena;
@@ -243,11 +243,11 @@ static void illustrate_finding(void *user, const struct involvement *involved, s
     /* What is found at the end of a phase must not seem to come from its last event. */
     add_frame(recorder, !is_in_event(recorder) && animation->frame_count > 0 &&
                             animation->frames[animation->frame_count - 1].statement);
-    struct illustration *illustration = arena_alloc(arena, sizeof *illustration);
-    if (!illustration || arena->failed)
+    if (arena->failed)
         return;
-    *illustration = (struct illustration){
-        recorder->animation.frame_count - 1, {arena}, find_statement(recorder, finding), measures, measure_count};
+    illustration->frame = animation->frame_count - 1;
+    illustration->cause.arena = arena;
+    illustration->statement = find_statement(recorder, finding);
     finding->illustration = illustration;
     add_involved_pieces(&recorder->animation, finding, involved->culprits.count, &illustration->cause);
     if (recorder->drawing->draw_cause)

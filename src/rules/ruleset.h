@@ -124,7 +124,8 @@ struct template_part {
 struct message_template {
     struct template_part *parts;
     size_t count;
-    bool is_translated; /* into the language that was asked for */
+    bool is_translated;     /* into the language that was asked for */
+    uint64_t needs, duties; /* of one that is only shown; they are not its check's */
 };
 
 enum clause_kind {
@@ -140,14 +141,16 @@ struct clause {
     const struct node *condition;
     struct message_template because;
     uint64_t triggers, until; /* of a later excuse */
+    const char *wording;      /* a statement in plain words that is true when it holds; may be NULL */
 };
 
 /* One occasion on which a rule is judged. */
 struct check {
     uint64_t triggers;
     uint64_t needs;
-    uint64_t duties;             /* a bit for each that it rests on */
-    const struct node *subjects; /* a list, each member judged alone; NULL to judge once */
+    uint64_t duties;              /* a bit for each that it rests on */
+    const struct node *subjects;  /* a list, each member judged alone; NULL to judge once */
+    const char *subjects_wording; /* what makes something one of them, in plain words; may be NULL */
     const struct node *lets[LIMIT_LOCALS];
     const char *let_names[LIMIT_LOCALS];
     size_t let_count;
@@ -157,7 +160,8 @@ struct check {
     const struct node *allowed, *burning;          /* places that are only drawn; may be NULL */
     bool marks_way;                                /* its `places` follow one another */
     struct message_template message;
-    const struct xml_element **sources; /* its elements, with patterns written out */
+    struct message_template measured, limit; /* only shown; each may be empty */
+    const struct xml_element **sources;      /* its elements, with patterns written out */
     size_t source_count;
 };
 

@@ -107,6 +107,7 @@ struct involvement {
     struct value places;
     struct value allowed, burning; /* places that are only drawn; empty unless an observer is shown them */
     bool are_places_a_way;
+    int measured; /* for an observer: the least that the first measured number can be, in wholes; or 0 */
 };
 
 struct vocabulary {

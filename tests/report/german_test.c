@@ -23,13 +23,37 @@ static bool is_german(const struct xml_element *element, const char *name)
     return code && strcmp(code, "de") == 0;
 }
 
+/* Among the translations that follow it; or NULL. */
+static const struct xml_element *german_after(const struct xml_element *element, const char *name)
+{
+    for (element = element->next; element && xml_attribute(element, "lang").text; element = element->next) {
+        if (is_german(element, name))
+            return element;
+    }
+    return NULL;
+}
+
+static bool has_words(const char *message)
+{
+    int depth = 0;
+    for (; *message; message++) {
+        depth += (*message == '{') - (*message == '}');
+        if (depth == 0 ? text_is_letter(*message) : *message == '|')
+            return true;
+    }
+    return false;
+}
+
 static bool has_its_german(const struct xml_element *element)
 {
     static const char *const texts[] = {"title", "description", "explanation", "message", NULL};
-    if (text_index(texts, element->name) >= 0)
+    bool is_figure = xml_is(element, "measured") || xml_is(element, "limit");
+    if (text_index(texts, element->name) >= 0 || (is_figure && has_words(element->content.text)))
         return is_german(element, element->name) || is_german(element->next, element->name);
+    if (xml_attribute(element, "that").text && !german_after(element, "that"))
+        return false;
     if (xml_attribute(element, "because").text)
-        return is_german(element->next, "because");
+        return german_after(element, "because") != NULL;
     if (xml_is(element, "setting"))
         return is_german(element->first_child, "description");
     return !xml_attribute(element, "title").text || is_german(element->first_child, "title");
@@ -67,9 +91,11 @@ static const char *values_in(struct fixture *fixture, const char *message)
 
 static void check_same_values_below(struct fixture *fixture, const struct xml_element *element)
 {
-    const char *english = xml_is(element, "message") ? element->content.text : xml_attribute(element, "because").text;
-    if (english && (is_german(element->next, "message") || is_german(element->next, "because"))) {
-        const char *const values[] = {values_in(fixture, english), values_in(fixture, element->next->content.text)};
+    bool is_template = text_index(WORDS("message", "measured", "limit"), element->name) >= 0;
+    const char *english = is_template ? element->content.text : xml_attribute(element, "because").text;
+    const struct xml_element *german = german_after(element, is_template ? element->name : "because");
+    if (english && german) {
+        const char *const values[] = {values_in(fixture, english), values_in(fixture, german->content.text)};
         for (size_t i = 0; i < COUNT_OF(values); i++) {
             for (const char *value = values[i]; *value; value = strchr(value, '}') + 1)
                 assert_contains(values[1 - i], format_text(fixture, "%s}", cut_before(fixture, value, "}")));

@@ -137,11 +137,8 @@ static void a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it(void 
     assert_string_equal(illustration->statement, "move s1 3,4 4,4");
     assert_string_equal(judgement->animation->frames[illustration->frame].clock.side, "Red");
     assert_null(judgement->animation->frames[illustration->frame].statement);
-    assert_int_equal(illustration->measure_count, 2);
-    assert_string_equal(in_english(*state, illustration->measures[0].text), "3 hexes");
-    assert_false(illustration->measures[0].is_limit);
-    assert_string_equal(in_english(*state, illustration->measures[1].text), "2");
-    assert_true(illustration->measures[1].is_limit);
+    assert_string_equal(in_english(*state, illustration->measured), "3 hexes");
+    assert_string_equal(in_english(*state, illustration->limit), "at most 2 hexes");
     assert_int_equal(illustration->cause.faulty_count, 1);
     assert_string_equal(illustration->cause.pieces[1].id, "r1");
 }

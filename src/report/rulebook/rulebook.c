@@ -215,11 +215,11 @@ static bool is_in_language(const struct xml_element *element, const struct langu
     return code && language_is_variety(code, language_code(language));
 }
 
-/* Whether the elements of this name that follow it have one in the language. */
+/* Whether the translations that follow it have one of this name in the language. */
 static bool is_translated_by(const struct xml_element *element, const char *name, const struct language *language)
 {
-    for (element = element->next; element && xml_is(element, name); element = element->next) {
-        if (is_in_language(element, language))
+    for (element = element->next; element && xml_attribute(element, "lang").text; element = element->next) {
+        if (xml_is(element, name) && is_in_language(element, language))
             return true;
     }
     return false;
@@ -229,17 +229,15 @@ static bool is_translated_by(const struct xml_element *element, const char *name
  * language only. */
 static void add_element(struct page *page, size_t indent, const struct xml_element *element)
 {
-    if (xml_attribute(element, "lang").text
-            ? !is_in_language(element, page->language)
-            : xml_is(element, "message") && is_translated_by(element, "message", page->language))
+    if (xml_attribute(element, "lang").text ? !is_in_language(element, page->language)
+                                            : is_translated_by(element, element->name, page->language))
         return;
     buffer_add_blanks(&page->text, indent);
     page_add(page, INK_BOLD, element->name);
     const char *joint = " ";
     for (size_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute = &element->attributes[i];
-        if (text_same(attribute->name, "lang") ||
-            (text_same(attribute->name, "because") && is_translated_by(element, "because", page->language)))
+        if (text_same(attribute->name, "lang") || is_translated_by(element, attribute->name, page->language))
             continue;
         buffer_add(&page->text, joint);
         if (!text_same(attribute->name, "name"))

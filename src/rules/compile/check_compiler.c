@@ -3,6 +3,8 @@
 #include "rules/lint/lint.h"
 #include "rules/syntax/parser.h"
 
+#include <string.h>
+
 enum part {
     PART_WHEN,
     PART_VIOLATION,
@@ -16,23 +18,33 @@ enum part {
     PART_MESSAGE,
     PART_BECAUSE,
     PART_USE,
+    PART_MEASURED, /* from here on, they are only shown */
+    PART_LIMIT,
+    PART_THAT,
+    PARTS,
 };
 
 /* The parts, in the order of their enum; then what a rule has besides, if it is its own check. */
-static const char *const rule_children[] = {"when",    "violation",   "review",  "excuse",  "each",    "let",
-                                            "against", "with",        "mark",    "message", "because", "use",
-                                            "title",   "explanation", "example", NULL};
+static const char *const rule_children[] = {
+    "when",    "violation", "review",   "excuse", "each", "let",   "against",     "with",    "mark", "message",
+    "because", "use",       "measured", "limit",  "that", "title", "explanation", "example", NULL};
+
+/* Of the translation that has been chosen so far. */
+struct chosen_text {
+    const struct xml_element *parent;
+    enum fitness fitness;
+};
 
 struct check_compiler {
     struct scope scope;
     struct check check;
     const struct xml_element *owner;
     int pattern_depth;
-    int part_count;
+    int part_count, shown_part_count;
     const struct xml_element *let_elements[LIMIT_LOCALS];
-    const struct xml_element *message_parent;
-    enum fitness message_fitness, because_fitness;
-    bool may_take_because;
+    struct chosen_text message, measured, limit;
+    const struct xml_element *translated; /* the part that a <because> or <that> may follow now; or NULL */
+    enum fitness because_fitness, that_fitness;
 };
 
 static bool is_plainly_true(const struct node *node)
@@ -53,12 +65,28 @@ static bool is_narrowed(const struct check_compiler *builder, enum part part)
     return has_filter;
 }
 
+static const char *read_wording(struct check_compiler *builder, struct xml_text text)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    if (!text.text || !compiler_spend(compiler, text, strlen(text.text)))
+        return NULL;
+    if (strchr(text.text, '{'))
+        compiler_warn(compiler, text, MSG("values belong in <measured> and <limit>"),
+                      MSG("\"that\" is plain text, so its braces are printed as they are"));
+    const char *wording = wording_tidy(text.text, compiler->arena);
+    return *wording ? wording : NULL;
+}
+
+static const char *read_original_wording(struct check_compiler *builder, const struct xml_element *element)
+{
+    const char *wording = read_wording(builder, xml_attribute(element, "that"));
+    builder->that_fitness = wording ? FIT_ORIGINAL : FIT_NONE;
+    return wording;
+}
+
 static void add_clause(struct check_compiler *builder, const struct xml_element *element, enum part part)
 {
-    static const char *const attributes[] = {"on", "until", "because", NULL};
     struct compiler *compiler = builder->scope.compiler;
-    size_t first_attribute = part == PART_EXCUSE ? 0 : part == PART_REVIEW ? 2 : 3;
-    xml_allow_attributes(element, attributes + first_attribute, compiler->errors);
     struct clause clause = {(enum clause_kind)part};
     struct scope *scope = &builder->scope;
     struct scope later = {compiler, .subject = scope->subject};
@@ -70,17 +98,23 @@ static void add_clause(struct check_compiler *builder, const struct xml_element 
     }
     clause.condition = compile_expression(scope, element->content, TYPE_TRUTH);
     clause.because = compile_message(scope, xml_attribute(element, "because"));
+    clause.wording = read_original_wording(builder, element);
     builder->because_fitness = clause.because.count > 0 ? FIT_ORIGINAL : FIT_NONE;
     /* A plain "true" is the usual way to say that the <each> or <when> has decided. */
     lint_constant(compiler, clause.condition, !(is_narrowed(builder, part) && is_plainly_true(clause.condition)));
     ARENA_APPEND(compiler->arena, builder->check.clauses, builder->check.clause_count, clause);
 }
 
+static bool is_after(const struct check_compiler *builder, const char *const *names)
+{
+    return builder->translated && text_index(names, builder->translated->name) >= 0;
+}
+
 /* A translation of the reason of the clause before it. */
 static void add_because(struct check_compiler *builder, const struct xml_element *element)
 {
     struct compiler *compiler = builder->scope.compiler;
-    if (!builder->may_take_because || builder->check.clause_count == 0) {
+    if (!is_after(builder, WORDS("review", "excuse")) || builder->check.clause_count == 0) {
         compiler_error(compiler, element->tag, MSG("it translates the attribute \"because\" of that element"),
                        MSG("<because> belongs right after a <review> or <excuse>"));
         return;
@@ -97,20 +131,42 @@ static void add_because(struct check_compiler *builder, const struct xml_element
     }
 }
 
-/* A later message replaces that of a pattern, with all its translations. */
-static void add_message(struct check_compiler *builder, const struct xml_element *element)
+/* A translation of the wording of the part before it. */
+static void add_that(struct check_compiler *builder, const struct xml_element *element)
 {
     struct compiler *compiler = builder->scope.compiler;
-    struct message_template message = compile_message(&builder->scope, element->content);
+    struct check *check = &builder->check;
+    bool is_of_subjects = is_after(builder, WORDS("each"));
+    if (!is_of_subjects && (!is_after(builder, WORDS("when", "violation", "review")) || check->clause_count == 0)) {
+        compiler_error(compiler, element->tag, MSG("it translates the attribute \"that\" of that element"),
+                       MSG("<that> belongs right after an <each>, <when>, <violation> or <review>"));
+        return;
+    }
+    const char *wording = read_wording(builder, element->content);
+    lint_language(compiler, element);
+    if (wording && wording_fitness(compiler->ruleset, element) > builder->that_fitness) {
+        builder->that_fitness = wording_fitness(compiler->ruleset, element);
+        *(is_of_subjects ? &check->subjects_wording : &check->clauses[check->clause_count - 1].wording) = wording;
+    }
+}
+
+/* A later text replaces that of a pattern, with all its translations. */
+static void choose_template(struct compiler *compiler, const struct xml_element *element, struct message_template text,
+                            struct chosen_text *chosen, struct message_template *place)
+{
     enum fitness fitness = wording_fitness(compiler->ruleset, element);
     lint_language(compiler, element);
-    if (fitness >= builder->message_fitness ||
-        (fitness == FIT_ORIGINAL && element->parent != builder->message_parent)) {
-        builder->check.message = message;
-        builder->check.message.is_translated = fitness > FIT_ORIGINAL;
-        builder->message_fitness = fitness;
-        builder->message_parent = element->parent;
+    if (fitness >= chosen->fitness || (fitness == FIT_ORIGINAL && element->parent != chosen->parent)) {
+        *place = text;
+        place->is_translated = text.is_translated || fitness > FIT_ORIGINAL;
+        *chosen = (struct chosen_text){element->parent, fitness};
     }
+}
+
+static void add_each(struct check_compiler *builder, const struct xml_element *element)
+{
+    builder->check.subjects = compile_subjects(&builder->scope, element->content);
+    builder->check.subjects_wording = read_original_wording(builder, element);
 }
 
 static void add_let(struct check_compiler *builder, const struct xml_element *element)
@@ -209,7 +265,7 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
                        MSG("move it to the top; for pairs, use \"any ... in\" inside the condition"),
                        MSG("<each> comes first in a check, and only once"));
     else if (part == PART_EACH)
-        check->subjects = compile_subjects(scope, element->content);
+        add_each(builder, element);
     else if (part == PART_LET)
         add_let(builder, element);
     else if (part == PART_AGAINST)
@@ -222,43 +278,61 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     else if (part == PART_MARK)
         add_mark(builder, element, compile_things(scope, element, vocabulary->place_type));
     else if (part == PART_MESSAGE)
-        add_message(builder, element);
+        choose_template(scope->compiler, element, compile_message(scope, element->content), &builder->message,
+                        &check->message);
+    else if (part == PART_MEASURED)
+        choose_template(scope->compiler, element, compile_shown_message(scope, element->content), &builder->measured,
+                        &check->measured);
+    else if (part == PART_LIMIT)
+        choose_template(scope->compiler, element, compile_shown_message(scope, element->content), &builder->limit,
+                        &check->limit);
+    else if (part == PART_THAT)
+        add_that(builder, element);
     else if (part == PART_BECAUSE)
         add_because(builder, element);
     else
         add_clause(builder, element, part);
-    builder->may_take_because =
-        part == PART_REVIEW || part == PART_EXCUSE || (part == PART_BECAUSE && builder->may_take_because);
+    if (part != PART_BECAUSE && part != PART_THAT)
+        builder->translated = element;
 }
 
 static void add_parts(struct check_compiler *builder, const struct xml_element *parent)
 {
     struct compiler *compiler = builder->scope.compiler;
-    static const char *const attributes[] = {[PART_LET] = "name",
-                                             [PART_MARK] = "as",
-                                             [PART_MESSAGE] = "lang",
-                                             [PART_BECAUSE] = "lang",
-                                             [PART_USE] = "pattern"};
+    static const char *const attributes[PARTS][4] = {
+        [PART_WHEN] = {"that"},
+        [PART_VIOLATION] = {"that"},
+        [PART_REVIEW] = {"because", "that"},
+        [PART_EXCUSE] = {"on", "until", "because"},
+        [PART_EACH] = {"that"},
+        [PART_LET] = {"name"},
+        [PART_MARK] = {"as"},
+        [PART_MESSAGE] = {"lang"},
+        [PART_BECAUSE] = {"lang"},
+        [PART_USE] = {"pattern"},
+        [PART_MEASURED] = {"lang"},
+        [PART_LIMIT] = {"lang"},
+        [PART_THAT] = {"lang"},
+    };
     struct check *check = &builder->check;
     size_t faults = compiler_faults(compiler);
     xml_allow_children(parent, rule_children, compiler->errors);
     for (const struct xml_element *element = parent->first_child; element && !compiler_has_stopped(compiler);
          element = element->next) {
         int part = text_index(rule_children, element->name);
-        if (part > PART_USE && !xml_is(parent, "rule"))
+        if (part >= PARTS && !xml_is(parent, "rule"))
             compiler_error(compiler, element->tag, MSG("move it out of this element"),
                            MSG("<%s> belongs directly in the <rule>", element->name));
-        if (part < 0 || part > PART_USE)
+        if (part < 0 || part >= PARTS)
             continue;
-        if (++builder->part_count > LIMIT_CHECK_PARTS) {
+        if (++*(part >= PART_MEASURED ? &builder->shown_part_count : &builder->part_count) > LIMIT_CHECK_PARTS) {
             compiler_error(
                 compiler, builder->owner->tag, MSG("join conditions with \"or\", or split the rule"),
                 MSG("a check of %s has more than the limit of %d parts", compiler->owner, LIMIT_CHECK_PARTS));
             return;
         }
         xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
-        if (part > PART_EXCUSE)
-            xml_allow_attributes(element, WORDS(attributes[part]), compiler->errors);
+        xml_allow_attributes(element, attributes[part], compiler->errors);
         if (part == PART_USE) {
             use_pattern(builder, element);
             continue;

@@ -76,3 +76,29 @@ struct message_template compile_message(struct scope *scope, struct xml_text tex
     scope->is_in_message = false;
     return message;
 }
+
+static bool has_words(struct message_template message)
+{
+    for (size_t i = 0; i < message.count; i++) {
+        const struct template_part *part = &message.parts[i];
+        for (const char *cursor = part->text; cursor && *cursor; cursor++) {
+            if (text_is_letter(*cursor))
+                return true;
+        }
+        if (part->singular)
+            return true;
+    }
+    return false;
+}
+
+struct message_template compile_shown_message(struct scope *scope, struct xml_text text)
+{
+    struct scope own = *scope;
+    own.needs = own.duties = 0;
+    struct message_template message = compile_message(&own, text);
+    scope->used_lets = own.used_lets;
+    message.needs = own.needs;
+    message.duties = own.duties;
+    message.is_translated = !has_words(message);
+    return message;
+}

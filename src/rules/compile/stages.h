@@ -44,6 +44,9 @@ struct check compile_check(struct compiler *compiler, const struct xml_element *
 
 /* message_compiler.c */
 struct message_template compile_message(struct scope *scope, struct xml_text text);
+/* For one that no finding depends on: what its facts need is its own, and not the scope's. If it has no words, it
+ * serves every language. */
+struct message_template compile_shown_message(struct scope *scope, struct xml_text text);
 
 /* definition_body.c. Does nothing the second time. A name is compiled when it is first used, so typecheck.c calls
  * this: the one call from a stage to an earlier one. */
@@ -110,6 +113,9 @@ bool may_change(struct compiler *compiler, const struct layer *locked_by, const 
 /* wording.c. How well an element's "lang" suits the language that is wanted; higher is better. */
 enum fitness { FIT_NONE, FIT_OTHER_LANGUAGE, FIT_ORIGINAL, FIT_LANGUAGE, FIT_EXACT };
 enum fitness wording_fitness(const struct ruleset *ruleset, const struct xml_element *element);
+
+/* With one line to a paragraph and single blanks. The arena owns it; "" when memory runs out. */
+const char *wording_tidy(const char *text, struct arena *arena);
 
 /* As ruleset_prose, with the lints of translations. `has_original` is for a parent whose own text is the original. */
 const char *compiler_prose(struct compiler *compiler, const struct xml_element *parent, const char *name,

@@ -16,7 +16,7 @@ enum fitness wording_fitness(const struct ruleset *ruleset, const struct xml_ele
     return language_is_variety(ruleset->language, language) ? FIT_LANGUAGE : FIT_OTHER_LANGUAGE;
 }
 
-static const char *tidy_prose(const char *text, struct arena *arena)
+const char *wording_tidy(const char *text, struct arena *arena)
 {
     static const char blanks[] = " \t\n";
     struct buffer prose = {0};
@@ -52,13 +52,18 @@ const char *ruleset_prose(const struct ruleset *ruleset, const struct xml_elemen
                           struct arena *arena)
 {
     /* An example's own title is an attribute. */
-    return tidy_prose(choose_text(ruleset, parent, name, xml_attribute(parent, name).text), arena);
+    return wording_tidy(choose_text(ruleset, parent, name, xml_attribute(parent, name).text), arena);
 }
 
 static bool is_language_code(const char *code)
 {
     size_t letters = strspn(code, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
     return letters >= 2 && letters <= 3 && (!code[letters] || code[letters] == '-');
+}
+
+static bool follows_clause(const struct xml_element *element)
+{
+    return xml_is(element, "because") || xml_is(element, "that");
 }
 
 void lint_language(struct compiler *compiler, const struct xml_element *element)
@@ -69,13 +74,13 @@ void lint_language(struct compiler *compiler, const struct xml_element *element)
     if (!is_language_code(language.text))
         compiler_warn(compiler, language, MSG("write a code such as de, fr or pt-BR"),
                       MSG("\"%s\" is no language code", language.text));
-    /* A <because> belongs to the clause before it, so its languages recur. */
+    /* A <because> or <that> belongs to the clause before it, so its languages recur. */
     bool is_repeated = false;
     size_t looked_at = 0;
     for (const struct xml_element *other = element->next; other && !is_repeated && looked_at++ < LIMIT_CHECK_PARTS;
          other = other->next) {
         const char *other_language = xml_attribute(other, "lang").text;
-        if (xml_is(element, "because") && !xml_is(other, "because"))
+        if (follows_clause(element) && !follows_clause(other))
             break;
         is_repeated = xml_is(other, element->name) && other_language && text_same(other_language, language.text);
         if (is_repeated)
@@ -92,7 +97,7 @@ const char *compiler_prose(struct compiler *compiler, const struct xml_element *
             lint_language(compiler, child);
     }
     const char *own = parent->content.text;
-    return tidy_prose(
+    return wording_tidy(
         choose_text(compiler->ruleset, parent, name, has_original && own[strspn(own, " \t\n")] ? own : NULL),
         compiler->arena);
 }

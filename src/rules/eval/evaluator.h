@@ -24,6 +24,8 @@ struct evaluator {
     struct effort effort;
     const struct ruleset *ruleset;
     bool was_in_setup, was_violation;
+    uint64_t lacking_needs,
+        lacking_duties; /* what the record cannot tell, so that values which rest on it mean nothing */
     struct arena scratch;
 
     value_word variables[MOST_VARIABLES + 1]; /* the subject, parameters and loop names; the last is always 0 */

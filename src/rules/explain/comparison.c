@@ -35,7 +35,7 @@ static void add_tokens(struct buffer *out, const char *text)
 /* One line for the element, and one for each child; without what is only for people to read. */
 static void spell_element(struct buffer *out, const struct xml_element *element)
 {
-    static const char *const wording[] = {"because", "about", "later", NULL};
+    static const char *const wording[] = {"because", "that", "about", "later", NULL};
     buffer_add(out, element->name);
     for (size_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute = &element->attributes[i];
@@ -53,7 +53,7 @@ static void spell_element(struct buffer *out, const struct xml_element *element)
 
 static const char *spell_checks(const struct ruleset *ruleset, const struct rule *rule, struct arena *arena)
 {
-    static const char *const only_shown[] = {"message", "because", "with", "mark", NULL};
+    static const char *const only_shown[] = {"message", "because", "that", "measured", "limit", "with", "mark", NULL};
     struct buffer text = {0};
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
@@ -71,20 +71,38 @@ static const char *spell_checks(const struct ruleset *ruleset, const struct rule
     return buffer_finish(&text, arena);
 }
 
+static void spell_template(struct buffer *out, const char *name, struct message_template message)
+{
+    if (message.count == 0)
+        return;
+    buffer_format(out, "%s: ", name);
+    for (size_t i = 0; i < message.count; i++) {
+        const struct node *value = message.parts[i].value;
+        buffer_add(out, message.parts[i].text);
+        if (value)
+            buffer_format(out, "{%.*s}", (int)(value->end - value->start), value->text->text + value->start);
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void spell_plain_words(struct buffer *out, const char *wording)
+{
+    if (wording)
+        buffer_format(out, "that: %s\n", wording);
+}
+
 static const char *spell_wording(const struct rule *rule, struct arena *arena)
 {
     struct buffer text = {0};
     buffer_format(&text, "name: %s\ntitle: %s\nexplanation: %s\n", rule->name, rule->title, rule->explanation);
     for (size_t i = 0; i < rule->check_count; i++) {
-        const struct message_template *message = &rule->checks[i].message;
-        buffer_add(&text, "message: ");
-        for (size_t j = 0; j < message->count; j++) {
-            const struct node *value = message->parts[j].value;
-            buffer_add(&text, message->parts[j].text);
-            if (value)
-                buffer_format(&text, "{%.*s}", (int)(value->end - value->start), value->text->text + value->start);
-        }
-        buffer_add_char(&text, '\n');
+        const struct check *check = &rule->checks[i];
+        spell_plain_words(&text, check->subjects_wording);
+        for (size_t j = 0; j < check->clause_count; j++)
+            spell_plain_words(&text, check->clauses[j].wording);
+        spell_template(&text, "message", check->message);
+        spell_template(&text, "measured", check->measured);
+        spell_template(&text, "limit", check->limit);
     }
     return buffer_finish(&text, arena);
 }

@@ -24,6 +24,8 @@ static void visit_check(const struct check *check, bool *is_used)
     visit(check->others, is_used);
     visit(check->places, is_used);
     visit_message(check->message, is_used);
+    visit_message(check->measured, is_used);
+    visit_message(check->limit, is_used);
     for (size_t i = 0; i < check->let_count; i++)
         visit(check->lets[i], is_used);
     for (size_t i = 0; i < check->clause_count; i++) {

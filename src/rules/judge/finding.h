@@ -49,20 +49,14 @@ struct finding_unit {
     const char *name; /* may be NULL */
 };
 
-/* A number or time that the message quotes. */
-struct measure {
-    const struct message *text; /* "5 hexes" */
-    int least;                  /* of a number, in wholes; 0 if it has no such bound */
-    bool is_limit;              /* the rule set gives it, and not the game */
-};
-
 /* What a finding has besides when the game is drawn. */
 struct illustration {
     size_t frame; /* of the animation */
     struct drawing cause;
     const char *statement; /* the line of the record, as a log spells it; may be NULL */
-    struct measure *measures;
-    size_t measure_count;
+
+    /* From the rule set */
+    const struct message *measured, *limit; /* "5 hexes"; each may be NULL */
 };
 
 struct finding {
@@ -94,10 +88,10 @@ struct finding {
 
 struct involvement;
 
-/* Is shown each finding as it is made, while the game is still in that state. The measures belong to the
- * finding's arena. */
+/* Is shown each finding as it is made, while the game is still in that state. The illustration belongs to the finding's
+ * arena, and has only the rule set's part. */
 struct observer {
-    void (*see)(void *user, const struct involvement *involved, struct measure *measures, size_t measure_count,
+    void (*see)(void *user, const struct involvement *involved, struct illustration *illustration,
                 struct finding *finding);
     void *user;
 };

@@ -38,9 +38,9 @@ void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap)
 {
     gap.reason = message_keep(judge->errors->arena, gap.reason);
     gap.duties |= duties_in_gap(judge->ruleset, &gap);
-    judge->lacking_duties |= gap.duties;
+    judge->evaluator.lacking_duties |= gap.duties;
     if (gap.reason && ARENA_APPEND(judge->errors->arena, judge->coverage_gaps, judge->coverage_gap_count, gap))
-        judge->lacking_needs |= gap.is_inferred ? 0 : gap.needs;
+        judge->evaluator.lacking_needs |= gap.is_inferred ? 0 : gap.needs;
 }
 
 void judge_set_observer(struct judge *judge, struct observer observer)

@@ -156,8 +156,8 @@ void judge_snapshot(struct snapshot *snapshot, struct judge *judge)
         snapshot_message(snapshot, &gap->reason);
         SNAPSHOT(snapshot, gap->duties);
     }
-    SNAPSHOT(snapshot, judge->lacking_needs);
-    SNAPSHOT(snapshot, judge->lacking_duties);
+    SNAPSHOT(snapshot, judge->evaluator.lacking_needs);
+    SNAPSHOT(snapshot, judge->evaluator.lacking_duties);
     SNAPSHOT(snapshot, judge->fired_triggers);
     snapshot_message(snapshot, &judge->cap);
     SNAPSHOT(snapshot, judge->has_seen_wanted_turn);

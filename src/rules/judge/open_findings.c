@@ -139,18 +139,24 @@ static struct involvement find_involved(struct evaluator *evaluator, const struc
                                 evaluate_things(evaluator, check->places), .are_places_a_way = check->marks_way};
 }
 
-/* What is only drawn must not change what is found. `measured` is the message whose numbers are to be shown. */
-static void illustrate(struct open_findings *findings, const struct check *check, struct message_template measured,
-                       struct finding *finding)
+/* What is only drawn must not change what is found. `is_new` is false if the finding was made at an earlier moment. */
+static void illustrate(struct open_findings *findings, const struct check *check, bool is_new, struct finding *finding)
 {
     struct evaluator *evaluator = findings->evaluator;
+    struct arena *arena = findings->errors->arena;
     struct effort before = evaluator->effort;
-    if (!findings->observer.see || before.failure)
+    struct illustration *illustration =
+        findings->observer.see && !before.failure ? arena_alloc(arena, sizeof *illustration) : NULL;
+    if (!illustration)
         return;
+    struct measurement measurement = is_new ? phrase_measurement(evaluator, check) : (struct measurement){0};
+    illustration->measured = message_keep(arena, measurement.measured);
+    illustration->limit = message_keep(arena, measurement.limit);
     struct involvement involved = find_involved(evaluator, check);
     involved.allowed = evaluate_things(evaluator, check->allowed);
     involved.burning = evaluate_things(evaluator, check->burning);
-    measures_show(findings->observer, evaluator, measured, &involved, finding, findings->errors->arena);
+    involved.measured = measurement.number;
+    findings->observer.see(findings->observer.user, &involved, illustration, finding);
     evaluator->effort = before;
 }
 
@@ -190,7 +196,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     word_finding(findings, check, weighing, moment, finding);
     keep_culprits(findings, open, involved.culprits);
     keep_attackers(findings, open, moment);
-    illustrate(findings, check, check->message, finding);
+    illustrate(findings, check, true, finding);
     if (arena->failed || evaluator->query.scratch->failed || evaluator->effort.failure)
         return NULL;
     if (finding->verdict == VERDICT_VIOLATION)
@@ -230,7 +236,7 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
         keep_culprits(findings, running, find_culprits(evaluator, check));
         /* It began before the drawing did, and today's numbers need not be those of its message. */
         if (!running->finding.illustration)
-            illustrate(findings, check, (struct message_template){0}, &running->finding);
+            illustrate(findings, check, false, &running->finding);
     } else {
         running = open_finding(findings, rule, check, &weighing, moment);
     }

@@ -2,6 +2,8 @@
 
 #include "rules/eval/types.h"
 
+#include <string.h>
+
 enum { MOST_LISTED_OPTIONS = 3 };
 
 const struct message *phrase_value(const struct evaluator *evaluator, int type, struct value value)
@@ -60,53 +62,46 @@ const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what
     return ruleset->vocabulary->name_doubt(evaluator->query.untracked_world, what, evaluator->query.scratch);
 }
 
-/* Definitions that use each other twice over can be written out to any size. */
-enum { MOST_NODES = 1000 };
-
-/* Whether every value that it can have is written in the rule set, whatever chooses among them. */
-static bool is_limit(const struct node *node, int *nodes_left)
+static bool has_something_to_show(struct evaluator *evaluator, struct message_template message)
 {
-    if (--*nodes_left < 0)
+    if ((message.needs & evaluator->lacking_needs) || (message.duties & evaluator->lacking_duties))
         return false;
-    switch (node->kind) {
-    case NODE_CONSTANT:
-    case NODE_SETTING:
-        return true;
-    case NODE_LET:
-        return is_limit(node->let, nodes_left);
-    case NODE_DEFINITION:
-        return node->definition->kind == DEFINITION_TABLE || is_limit(node->definition->body, nodes_left);
-    case NODE_IF:
-    case NODE_ADD:
-    case NODE_MULTIPLY:
-    case NODE_DIVIDE:
-        for (size_t i = 0; i < node->count; i++) {
-            bool is_condition = node->kind == NODE_IF && i % 2 == 0 && i + 1 < node->count;
-            if (!is_condition && !is_limit(node->operands[i], nodes_left))
-                return false;
-        }
-        return true;
-    default:
-        return false;
+    bool has_content = false;
+    for (size_t i = 0; i < message.count; i++) {
+        const struct template_part *part = &message.parts[i];
+        has_content = has_content || part->text[strspn(part->text, " ")];
+        if (!part->value)
+            continue;
+        struct value value = evaluate(evaluator, part->value);
+        if (value.presence == VALUE_NONE)
+            return false;
+        has_content = has_content || part->value->type != TYPE_TEXT || value.missing || *value.text;
     }
+    return has_content;
 }
 
-void measures_show(struct observer observer, struct evaluator *evaluator, struct message_template message,
-                   const struct involvement *involved, struct finding *finding, struct arena *arena)
+static int find_first_number(struct evaluator *evaluator, struct message_template message)
 {
-    struct measure *measures = arena_array(arena, message.count, sizeof *measures);
-    size_t count = 0;
-    for (size_t i = 0; measures && i < message.count; i++) {
-        struct template_part part = message.parts[i];
-        if (!part.value || (part.value->type != TYPE_NUMBER && part.value->type != TYPE_TIME))
-            continue;
-        struct value value = evaluate(evaluator, part.value);
-        const struct message *text = phrase_part(evaluator, &part, value);
-        bool has_least =
-            part.value->type == TYPE_NUMBER && value.presence != VALUE_NONE && value.least.denominator != 0;
-        measures[count++] = (struct measure){message_keep(arena, message.is_translated ? text : MSG_IN_ENGLISH(text)),
-                                             has_least ? value.least.numerator / value.least.denominator : 0,
-                                             is_limit(part.value, &(int){MOST_NODES})};
+    for (size_t i = 0; i < message.count; i++) {
+        if (message.parts[i].value && message.parts[i].value->type == TYPE_NUMBER) {
+            struct value value = evaluate(evaluator, message.parts[i].value);
+            return value.least.denominator != 0 ? value.least.numerator / value.least.denominator : 0;
+        }
     }
-    observer.see(observer.user, involved, measures, count, finding);
+    return 0;
+}
+
+struct measurement phrase_measurement(struct evaluator *evaluator, const struct check *check)
+{
+    struct effort before = evaluator->effort;
+    struct measurement measurement = {0};
+    if (has_something_to_show(evaluator, check->measured)) {
+        measurement.measured = phrase_message(evaluator, check->measured);
+        measurement.number = find_first_number(evaluator, check->measured);
+    }
+    if (has_something_to_show(evaluator, check->limit))
+        measurement.limit = phrase_message(evaluator, check->limit);
+    bool has_failed = evaluator->effort.failure != NULL;
+    evaluator->effort = before;
+    return has_failed ? (struct measurement){0} : measurement;
 }

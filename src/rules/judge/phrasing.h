@@ -15,8 +15,14 @@ const struct message *phrase_value(const struct evaluator *evaluator, int type, 
 /* "the facing of f1" */
 const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what);
 
-/* Shows a new finding to the observer, with the numbers and times that the message quotes, which `arena` owns. */
-void measures_show(struct observer observer, struct evaluator *evaluator, struct message_template message,
-                   const struct involvement *involved, struct finding *finding, struct arena *arena);
+/* A message is NULL if the check has no such part, if it comes out empty or with a value of none, and if the record
+ * cannot tell it. */
+struct measurement {
+    const struct message *measured, *limit;
+    int number; /* the least that the first number of `measured` can be, in wholes; or 0 */
+};
+
+/* For the effort's subject, with or without a finding. The effort stays as it was. */
+struct measurement phrase_measurement(struct evaluator *evaluator, const struct check *check);
 
 #endif

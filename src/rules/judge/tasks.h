@@ -44,8 +44,7 @@ struct judge {
     struct trace_collector collector;
     struct coverage_gap *coverage_gaps;
     size_t coverage_gap_count;
-    uint64_t lacking_needs, fired_triggers;
-    uint64_t lacking_duties;
+    uint64_t fired_triggers;
     const struct message *cap;
     int open_questions;
     struct turn_range wanted_turns;

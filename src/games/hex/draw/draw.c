@@ -189,23 +189,13 @@ static void draw_position(const void *game, const struct statement *cause, struc
         draw_event(battle, position);
 }
 
-static bool quotes_number(const struct illustration *illustration, int number)
-{
-    for (size_t i = 0; i < illustration->measure_count; i++) {
-        if (!illustration->measures[i].is_limit && illustration->measures[i].least == number)
-            return true;
-    }
-    return false;
-}
-
 static uint32_t cell_of_member(const struct battle *battle, struct value units, size_t index)
 {
     return unit_cell(battle->tables, units.members[index].thing);
 }
 
-/* The line to the first unit or place whose distance the message quotes. */
-static void draw_distance(const struct battle *battle, const struct involvement *involved,
-                          const struct illustration *illustration, struct drawing *cause)
+/* The line to the first unit or place whose distance is the number that was measured. */
+static void draw_distance(const struct battle *battle, const struct involvement *involved, struct drawing *cause)
 {
     size_t units = involved->others.count;
     for (size_t i = 0; involved->culprits.count > 0 && i < units + involved->places.count; i++) {
@@ -213,7 +203,7 @@ static void draw_distance(const struct battle *battle, const struct involvement 
         uint32_t to =
             i < units ? cell_of_member(battle, involved->others, i) : involved->places.members[i - units].thing;
         int distance = from == NOWHERE || to == NOWHERE ? 0 : board_distance(battle->board, from, to);
-        if (distance > 1 && quotes_number(illustration, distance)) {
+        if (distance > 1 && distance == involved->measured) {
             drawing_add_measure(cause, MSG("%d hexes", distance), board_middle(battle->board, from),
                                 board_middle(battle->board, to));
             return;
@@ -253,7 +243,7 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     }
     if (battle->trigger == TRIGGER_OF_VERB && !battle->event->is_automatic)
         draw_event(battle, cause);
-    draw_distance(battle, involved, finding->illustration, cause);
+    draw_distance(battle, involved, cause);
 }
 
 const struct game_drawing hex_game_drawing = {
