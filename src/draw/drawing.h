@@ -117,6 +117,11 @@ struct drawn_trait {
 
 enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1, DRAWN_ROW_LENGTH = 4 };
 
+struct drawn_room {
+    struct drawn_point at;
+    double width, height;
+};
+
 struct drawn_piece {
     uint32_t number;  /* the same in every position of a game; small, like a place in a roster */
     const char *id;   /* as findings name it */
@@ -132,11 +137,12 @@ struct drawn_piece {
     double facing;
     struct drawn_point at; /* its middle */
     double width, height;
-    int level;           /* a higher one covers a lower one */
-    uint32_t group;      /* unless it is 0, the game arranges it together with the others of that number */
-    bool is_restless;    /* the arrangement of its group depends on other pieces too */
-    double row_pitch;    /* unless it is 0, the pieces that share its `at` stand in rows from there, so far apart */
-    const char *caption; /* a few characters on it; may be NULL */
+    struct drawn_room alone; /* as the game drew it, before any other piece had a bearing. A game need not set it */
+    int level;               /* a higher one covers a lower one */
+    uint32_t group;          /* unless it is 0, the game arranges it together with the others of that number */
+    bool is_restless;        /* the arrangement of its group depends on other pieces too */
+    double row_pitch;        /* unless it is 0, the pieces that share its `at` stand in rows from there, so far apart */
+    const char *caption;     /* a few characters on it; may be NULL */
     struct drawn_trait traits[DRAWN_TRAITS]; /* they end at the first without a name */
 };
 

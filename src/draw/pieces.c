@@ -164,10 +164,17 @@ static void join_group(struct update *update, struct piece_entry *entry, const s
     }
 }
 
+static bool draw_alone(const struct update *update, uint32_t number, struct drawn_piece *piece)
+{
+    bool is_seen = update->drawing->draw(update->game, number, piece, update->scratch);
+    piece->alone = (struct drawn_room){piece->at, piece->width, piece->height};
+    return is_seen;
+}
+
 static void redraw(struct update *update, struct piece_entry *entry)
 {
     struct drawn_piece piece = {0};
-    bool is_seen = update->drawing->draw(update->game, entry->number, &piece, update->scratch);
+    bool is_seen = draw_alone(update, entry->number, &piece);
     entry->is_stale = false;
     leave_group(update, entry);
     if (is_seen && piece.group > 0)
@@ -195,7 +202,7 @@ static void rearrange(struct update *update, struct piece_group *group)
         numbers[count++] = entry->number;
     qsort(numbers, count, sizeof *numbers, compare_numbers);
     for (size_t i = 0; i < count; i++)
-        update->drawing->draw(update->game, numbers[i], &members[i], update->scratch);
+        draw_alone(update, numbers[i], &members[i]);
     update->drawing->arrange(update->game, members, count);
     for (size_t i = 0; i < count && !update->scratch->failed; i++)
         take(update, numbers[i], &members[i]);

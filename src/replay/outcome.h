@@ -14,7 +14,15 @@ enum decision { DECISION_UPHELD, DECISION_SETTLED, DECISION_DISMISSED, DECISION_
 /* Indexed by decision; NULL-terminated. */
 extern const char *const decision_names[];
 
-/* What the board decided about one finding. */
+/* That a unit broke a rule in a turn, as a player says. */
+struct complaint {
+    const char *rule; /* NULL if there is no complaint */
+    const char *unit;
+    int turn;
+    const char *name, *side; /* of the unit; each may be NULL */
+};
+
+/* What the board decided about one finding, or about a complaint that gave none. */
 struct ruling {
     const char *fingerprint;
     enum decision decision;
@@ -25,6 +33,7 @@ struct ruling {
     const char *players; /* of that game; may be NULL */
     const char *finding; /* a reminder for people; may be NULL */
     struct position at;
+    struct complaint complaint;
 };
 
 /* What the run knows of a finding, beyond what its rule found. */
@@ -54,10 +63,11 @@ struct strict_replay {
 /* The errors' arena owns it. Its findings also point into their rule set. */
 struct outcome {
     const char *path;
-    const char *encoding;     /* that was given for it, or NULL */
-    const char *title;        /* may be NULL */
-    const char *ruleset;      /* its name; NULL if the game could not be judged at all */
-    const char *ruleset_file; /* NULL if the set is shipped */
+    const char *encoding;        /* that was given for it, or NULL */
+    const char *title;           /* may be NULL */
+    const char *ruleset;         /* its name; NULL if the game could not be judged at all */
+    const char *ruleset_file;    /* NULL if the set is shipped */
+    const struct ruleset *rules; /* the set itself, if it has a name */
     enum ruleset_origin ruleset_origin;
     bool is_ruleset_partial;
     enum record_form form;

@@ -86,6 +86,7 @@ static const struct ruleset *fit_ruleset(struct replay *replay, const struct rul
 static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
 {
     replay->outcome.ruleset = ruleset->top->name;
+    replay->outcome.rules = ruleset;
     replay->outcome.ruleset_file = ruleset->top->is_shipped ? NULL : ruleset->top->root->tag.source->file;
     if (replay->outcome.ruleset_file && replay->outcome.ruleset_origin == RULESET_FROM_RECORD)
         outcome_add_note(&replay->outcome,

@@ -129,6 +129,9 @@ struct vocabulary {
     void (*describe)(const void *world, const struct involvement *involved, struct finding *finding,
                      struct arena *arena);
 
+    /* The culprits that the event which is being judged names; none at any other moment. */
+    struct value (*list_event_units)(struct query *query);
+
     /* Asked when the game has ended: whether findings against this culprit are wanted. NULL if all are. */
     bool (*is_judged)(const void *world, uint32_t culprit);
 

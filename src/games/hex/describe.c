@@ -171,6 +171,19 @@ static struct scene draw_scene(const struct battle *battle, const struct involve
     return scene;
 }
 
+struct value describe_event_units(struct query *query)
+{
+    const struct battle *battle = query->untracked_world;
+    const struct index_list *lists[] = {&battle->event->actors, &battle->event->opponents};
+    struct value units = {0};
+    bool is_event = battle->trigger == TRIGGER_OF_VERB || battle->trigger == TRIGGER_EVENT;
+    for (size_t i = 0; is_event && i < COUNT_OF(lists); i++) {
+        for (size_t j = 0; j < lists[i]->count; j++)
+            query_add(query, &units, (struct list_member){lists[i]->items[j]});
+    }
+    return units;
+}
+
 void describe_finding(const void *world, const struct involvement *involved, struct finding *finding,
                       struct arena *arena)
 {

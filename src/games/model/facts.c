@@ -191,6 +191,22 @@ static struct finding_unit name_unit(const void *journal, uint32_t handle)
     return (struct finding_unit){unit->id, unit->name};
 }
 
+struct value journal_list_event_units(struct query *query)
+{
+    const struct journal *journal = query->untracked_world;
+    const struct statement *statement = journal->event.statement;
+    struct value units = {0};
+    for (size_t i = 0; statement && i < verb_field_count(statement->verb); i++) {
+        const struct field *field = &statement->verb->fields[i];
+        const struct thing *unit = NULL;
+        for (size_t j = 0; field->names == TYPE_UNIT && !(field->style & FIELD_DECLARES) &&
+                           (unit = event_thing_at(journal, field->name, j));
+             j++)
+            query_add(query, &units, (struct list_member){unit->place});
+    }
+    return units;
+}
+
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
                       struct arena *arena)
 {

@@ -49,6 +49,7 @@ struct value value_of_message(struct arena *arena, const struct message *message
 struct store *journal_store(void *world);
 const struct message *journal_name_thing(const void *world, int type, uint32_t handle, struct arena *arena);
 const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena);
+struct value journal_list_event_units(struct query *query);
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
                       struct arena *arena);
 

@@ -238,6 +238,7 @@ static void complete_vocabulary(struct vocabulary *vocabulary, const struct jour
     vocabulary->place_type = board->place_type;
     vocabulary->name_doubt = journal_name_doubt;
     vocabulary->describe = journal_describe;
+    vocabulary->list_event_units = journal_list_event_units;
     vocabulary->store_of = journal_store;
 }
 

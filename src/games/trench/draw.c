@@ -129,10 +129,12 @@ static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *pie
     *piece = journal_piece(&unit->thing, UNIT_ARM);
     piece->caption = unit->thing.id;
     /* In the tray each has a slot of its own. */
-    if (spot.sector)
+    if (spot.sector) {
         piece->group = (uint32_t)spot.sector * BAND_TRAY + spot.band;
-    else
+        share_box(game, piece, 1);
+    } else {
         fit_into(piece, tray_of(assault), number, tray_columns(assault), slot);
+    }
     piece->is_hidden = get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT
                            ? !get_truth(unit, UNIT_ENTERED)
                            : trench_holds_position(unit) && !get_truth(unit, UNIT_PLACED);

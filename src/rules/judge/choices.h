@@ -31,6 +31,7 @@ struct trace_request {
     const char *rule; /* NULL if nothing is asked */
     const char *unit; /* may be NULL */
     int64_t first_turn, last_turn;
+    bool is_for_complaint; /* so its cases have parts and pictures in place of lines */
 };
 
 /* `select` and `ignore` hold ids, names of rules or of rule sets, or the start of an id and a "*". */

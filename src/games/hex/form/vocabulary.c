@@ -227,6 +227,7 @@ void make_vocabulary(struct form_reader *reader)
     vocabulary->place_type = TYPE_HEX;
     vocabulary->name_doubt = describe_doubt;
     vocabulary->describe = describe_finding;
+    vocabulary->list_event_units = describe_event_units;
     vocabulary->is_judged = is_judged;
     vocabulary->store_of = store_of;
 }
