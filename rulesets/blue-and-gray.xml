@@ -138,6 +138,11 @@
     <with>others</with>
     <message>{unit} ended its move at {unit.hex}, where there is no room beside {others}</message>
     <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet, wo neben {others} kein Platz ist</message>
+    <let name="is_full">not unit.hex.has_room(unit)</let>
+    <measured>{if is_full then others.size + 1 else none|unit|units}</measured>
+    <measured lang="de">{if is_full then others.size + 1 else none|Einheit|Einheiten}</measured>
+    <limit>at most {if is_full then stack_limit else none|unit|units}</limit>
+    <limit lang="de">höchstens {if is_full then stack_limit else none|Einheit|Einheiten}</limit>
     <explanation>The limit holds after each move. A unit may pass through full hexes, but not through that of the train.</explanation>
     <explanation lang="de">
       Die Grenze gilt nach jeder Bewegung. Durch volle Felder darf eine Einheit ziehen, durch das des Trosses nicht.
@@ -169,6 +174,10 @@
     <message lang="de">
       Dies ist das {unit.entry_cost}. Eintreffen der Phase; es kostet {unit.entry_cost}, und {unit} hat {unit.movement}
     </message>
+    <measured>{unit.entry_cost|movement point|movement points}</measured>
+    <measured lang="de">{unit.entry_cost|Bewegungspunkt|Bewegungspunkte}</measured>
+    <limit>at most {unit.movement|movement point|movement points}</limit>
+    <limit lang="de">höchstens {unit.movement|Bewegungspunkt|Bewegungspunkte}</limit>
     <explanation>The first unit of a phase pays 1, the second 2 and so on, at whichever hex. It must have that many points.</explanation>
     <explanation lang="de">
       Die erste Einheit einer Phase zahlt 1, die zweite 2 und so fort, gleich an welchem Feld. So viele Punkte muss sie haben.
@@ -269,6 +278,10 @@
     <with>defenders</with>
     <message>No attacker is close, and the defenders stand in {targets.size} hexes: {targets}</message>
     <message lang="de">Es gibt keinen Nahangreifer, und die Verteidiger stehen in {targets.size} Feldern: {targets}</message>
+    <measured>{targets.size|hex|hexes} attacked</measured>
+    <measured lang="de">{targets.size|Feld|Felder} angegriffen</measured>
+    <limit>at most 1 hex for a barrage</limit>
+    <limit lang="de">höchstens 1 Feld bei reinem Beschuss</limit>
     <explanation>An attack with no close attacker is a barrage. All its defenders stand in the same hex.</explanation>
     <explanation lang="de">
       Ein Angriff ohne Nahangreifer ist ein reiner Beschuss. Alle seine Verteidiger stehen im selben Feld.
@@ -531,6 +544,10 @@
     <with>defenders</with>
     <message>{attackers.strength} against {defence(is_screened)} is {column}, and {odds} is chosen</message>
     <message lang="de">{attackers.strength} gegen {defence(is_screened)} ist {column}, gewählt ist {odds}</message>
+    <measured>odds of {odds}</measured>
+    <measured lang="de">Verhältnis {odds}</measured>
+    <limit>at most {column}</limit>
+    <limit lang="de">höchstens {column}</limit>
     <explanation>The key odds may name any column that is not above the true one. The result is then read from it.</explanation>
     <explanation lang="de">
       Der Schlüssel odds darf jede Spalte nennen, die nicht über der wahren liegt. Das Ergebnis wird dann aus ihr gelesen.
@@ -569,6 +586,10 @@
       {attackers.strength} gegen {defence(is_screened)} ist {column}{if odds is none then '' else ', und es gilt die gewählte Spalte'};
       eine {die} ergibt {due}, aufgezeichnet ist {result}{if is_raised then '. Das Gelände verdoppelt die Verteidigung' else ''}
     </message>
+    <measured>result {result}</measured>
+    <measured lang="de">Ergebnis {result}</measured>
+    <limit>{due} due</limit>
+    <limit lang="de">{due} fällig</limit>
     <explanation>
       Each side's strengths are added up. The odds are rounded for the defender, and stay within the table. A defender that has
       retreated in the phase counts 0, and a defence of 0 gives 6:1.
@@ -633,6 +654,10 @@
       <message lang="de">
         Der Abtausch kostet {exchange_price}, und die Angreifer geben {lost.strength} auf; es ginge auch ohne {first(spare)}
       </message>
+      <measured>{if owes_exchange then lost.strength else none|strength point|strength points}</measured>
+      <measured lang="de">{if owes_exchange then lost.strength else none|Stärkepunkt|Stärkepunkte}</measured>
+      <limit>{if owes_exchange then exchange_price else none|strength point|strength points} due</limit>
+      <limit lang="de">{if owes_exchange then exchange_price else none|Stärkepunkt|Stärkepunkte} fällig</limit>
     </check>
     <explanation>
       After the defenders are eliminated, one line eliminates close attackers with at least the defenders' printed strength, or all
@@ -708,6 +733,10 @@
       <violation>not last_turn_is_over</violation>
       <message>The outcome is given in turn {turn}, before the end of turn {last_turn}</message>
       <message lang="de">Der Ausgang steht in Zug {turn}, vor dem Ende von Zug {last_turn}</message>
+      <measured>turn {turn}</measured>
+      <measured lang="de">Zug {turn}</measured>
+      <limit>the end of turn {last_turn} at the earliest</limit>
+      <limit lang="de">frühestens am Ende von Zug {last_turn}</limit>
     </check>
     <check on="outcome">
       <when>last_turn_is_over</when>

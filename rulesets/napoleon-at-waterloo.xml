@@ -179,6 +179,10 @@
       else ', und eine Spalte tiefer, da die Alliierten demoralisiert sind'}; eine {die} ergibt {due}, aufgezeichnet ist
       {result}{if surely(defence is over defenders.strength) then '. Das Gelände verdoppelt die Verteidigung' else ''}
     </message>
+    <measured>result {result}</measured>
+    <measured lang="de">Ergebnis {result}</measured>
+    <limit>{due} due</limit>
+    <limit lang="de">{due} fällig</limit>
     <explanation>
       Each side's strengths are added up. A defender counts twice in a town, or in woods with a road. The odds are rounded for the
       defender, so 7 against 4 is 1:1 and 4 against 7 is 1:2, and they stay within the table. While the Allies are demoralised,

@@ -74,6 +74,8 @@
       {unit} advanced to {min distance(unit, enemy) for enemy in riders|hex|hexes} from the cavalry {riders};
       it must halt at {cavalry_gap}
     </message>
+    <measured>{min distance(unit, enemy) for enemy in riders|hex|hexes}</measured>
+    <limit>at least {cavalry_gap|hex|hexes}</limit>
     <explanation>
       Infantry that moves toward enemy cavalry ends no nearer than the set distance, counted as a range is. It
       may stay where the cavalry has come to it. Routed and hidden cavalry does not count. Skirmishers, and
@@ -118,6 +120,8 @@
       {unit} is {unit.order} and ends the phase {gap|hex|hexes} from the enemy; from where it began, that is
       {former_gap}
     </message>
+    <measured>{gap|hex|hexes}</measured>
+    <limit>more than {former_gap|hex|hexes}</limit>
     <explanation>
       A unit that begins and ends its movement routed or disordered, with the enemy near, should gain distance.
       Moving nearer is a violation, unless it is toward its home edge. Staying is for review, since it may have
@@ -304,6 +308,11 @@
     <when>unit.strength_left is under unit.full_strength * spent_strength</when>
     <review because="the rule is only advice">not unit.drew_back</review>
     <message>{unit} is down to {unit.strength_left} of {unit.full_strength}, and stays near the enemy</message>
+    <measured>
+      {unit.strength_left} {if not unit.battery then 'men' else if surely(unit.strength_left is 1) then 'gun' else
+      'guns'}
+    </measured>
+    <limit>at least {ceiling(unit.full_strength * spent_strength)} {if unit.battery then 'guns' else 'men'}</limit>
     <explanation>
       This is advice, so it is never more than for review. A battalion, regiment or battery that has fallen
       under the share of its full strength, counting its detachments, should move away from an enemy that is

@@ -84,6 +84,11 @@
       The column {unit} entered {entered}, in close ground off the road; it may make
       {column_hexes|such hex|such hexes} a turn
     </message>
+    <measured>
+      {if surely(unit.trackless_hexes is over column_hexes) then unit.trackless_hexes else none|hex|hexes} of close
+      ground
+    </measured>
+    <limit>at most {column_hexes|hex|hexes} in a turn</limit>
     <explanation>
       A battalion in column may enter only so many hexes of forest, marsh or houses in a turn, unless they have
       a road or path. Open hexes before or after are free, and so are skirmishers. Where the record skips hexes

@@ -262,6 +262,8 @@
       The {verb} by {attackers} on {defenders.troops.men} men in {target} comes after the block; then only
       skirmishers under {minor_skirmishers} men, wagons and leaders may be attacked
     </message>
+    <measured>{if surely(only_skirmishers_defend) then defenders.troops.men else none|man|men}</measured>
+    <limit>under {if surely(only_skirmishers_defend) then minor_skirmishers else none|man|men}</limit>
     <explanation>
       Wagons, leaders and weak skirmishers may be meleed at any time, and charging cavalry may overrun before
       the block. After it, a melee against stronger skirmishers is a violation. It is for review if they reach

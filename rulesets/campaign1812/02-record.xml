@@ -34,6 +34,14 @@
     <each>unit in [actor]</each>
     <violation>bad_dice</violation>
     <message>This "{verb}" has a throw that is not from 1 to {die_faces}</message>
+    <let name="throw">
+      if no_throw(enemy_die) then enemy_die else if no_throw(second_die) then second_die else die
+    </let>
+    <measured>a throw of {throw}</measured>
+    <limit>
+      {if surely(throw is under 1) then 'at least' else 'at most'} {if surely(throw is under 1) then 1 else
+      die_faces}
+    </limit>
     <explanation>
       The line gives the throw itself, without modifiers. What follows from an impossible throw is not judged.
     </explanation>
@@ -56,6 +64,8 @@
       {unit} is given {present} men, but {unit.men} x (100 - {in_decimals(unit.attrition)})%
       x (100 - {in_decimals(unit.losses)})% = {unit.present}
     </message>
+    <measured>{present|man|men}</measured>
+    <limit>{unit.present|man|men} due</limit>
     <explanation>
       The two percentages are multiplied and not added. After a battle or a garrison, a difference is a review until a
       line states the unit's losses or men anew, since the umpire may have rounded.
@@ -76,6 +86,8 @@
     <when>stated('losses') and unit.summed_losses is not none</when>
     <review because="the journal may not have every day's">unit.losses is not unit.summed_losses</review>
     <message>{unit} is given losses of {in_decimals(unit.losses)}%, but its daily losses add up to {in_decimals(unit.summed_losses)}%</message>
+    <measured>losses of {in_decimals(unit.losses)}%</measured>
+    <limit>{in_decimals(unit.summed_losses)}% due</limit>
     <explanation>
       This is judged where "wear" lines have given losses since the last stated total.
     </explanation>

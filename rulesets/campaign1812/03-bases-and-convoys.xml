@@ -9,6 +9,8 @@
       {town} is declared an operating base of level {town.level}, but
       {if town.home_side is town.side then 'such a base has' else 'is not one of the campaign, which have'} level {operating_level}
     </message>
+    <measured>level {if town.home_side is town.side then town.level else none}</measured>
+    <limit>level {if town.home_side is town.side then operating_level else none} due</limit>
     <explanation>
       The French have Warsaw and Konigstein, and the Russians St Petersburg, Moscow and Kharkov. A town with one of
       these names needs no "base" line. For another theatre, replace french_home and russian_home.
@@ -66,6 +68,8 @@
     <when>not (town.is_doomed and level is 0)</when>
     <mark>town</mark>
     <message>{town} is given level {level}, but the journal so far makes it {town.level}</message>
+    <measured>level {level}</measured>
+    <limit>level {town.level} due</limit>
     <explanation>
       A base that gives up its last level is gone. A difference that later lines only carry on is reported once.
     </explanation>
@@ -161,6 +165,10 @@
       {unit} covers {unit.km_moved} km in {unit.days_on_road|day|days}, but {unit.days_on_road} x {unit.daily_km} km
       = {unit.days_on_road * unit.daily_km} km; it needs {ceiling(unit.km_moved / unit.daily_km)|day|days}
     </message>
+    <measured>{unit.km_moved} km</measured>
+    <limit>
+      at most {if unit.kind is one of (convoy, wounded) then unit.days_on_road * unit.daily_km else none} km
+    </limit>
     <explanation>
       A convoy may travel on the day that it is formed. Its way is the shortest through the towns that the line names,
       and its days are those since its last move.
@@ -295,6 +303,11 @@
       <violation>levels is under least_captured or levels is over town.prize</violation>
       <mark>town</mark>
       <message>{unit} captures {levels|level|levels} in {town}, but a success takes from {least_captured} to {town.prize}</message>
+      <let name="too_few">surely(levels is under least_captured)</let>
+      <measured>{levels|level|levels}</measured>
+      <limit>
+        {if too_few then 'at least' else 'at most'} {if too_few then least_captured else town.prize|level|levels}
+      </limit>
     </check>
     <check on="capture">
       <each>unit in actors where town.prize is over 0 and stated('die') and not bad_dice</each>
@@ -303,6 +316,8 @@
       <violation>taken is not captured_levels(die, town.prize)</violation>
       <mark>town</mark>
       <message>{unit} takes {taken|level|levels} of {town.prize} with a {die}, where the table gives {captured_levels(die, town.prize)|level|levels}</message>
+      <measured>{taken|level|levels}</measured>
+      <limit>{captured_levels(die, town.prize)|level|levels} due</limit>
     </check>
     <check on="capture">
       <each>unit in actors where town.side is not unit.side and unit.inside(town)</each>

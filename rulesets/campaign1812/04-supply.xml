@@ -4,6 +4,8 @@
     <each>unit in actors where surely(unit.rations is at least 0) and (verb is none or stated('rations'))</each>
     <violation>unit.rations is over unit.most_rations</violation>
     <message>{unit} carries food for {unit.rations|day|days}, and may carry it for {unit.most_rations}</message>
+    <measured>food for {unit.rations|day|days}</measured>
+    <limit>at most {unit.most_rations|day|days}</limit>
     <explanation>
       Every division of the French side counts as French or allied.
     </explanation>
@@ -42,6 +44,9 @@
           else if surely(due) then ', and a train within that is fed'
           else if surely(not due) then ', but no train within that passes supplies on' else ', and the train must be fed'}
       </message>
+      <let name="distance_decides">not surely(supplied and any wagons in near)</let>
+      <measured>{if distance_decides then measured(nearest_km) else none} km</measured>
+      <limit>at most {if distance_decides then train_km else none} km to be in supply</limit>
     </check>
     <check on="supply">
       <each>unit in actors where stated('supplied') and supplied</each>
@@ -123,6 +128,8 @@
     <when>acting_side.army_of is french</when>
     <violation>day is under day_of(french_consumption_from)</violation>
     <message>The consumption of {corps} is set {day_of(french_consumption_from) - day|day|days} before {french_consumption_from}</message>
+    <measured>day {day}</measured>
+    <limit>day {day_of(french_consumption_from)} at the earliest</limit>
     <explanation>
       The Russians may set it from the start.
     </explanation>
@@ -150,6 +157,8 @@
       any unit in acting_side.units where unit.in_play and surely(unit.rations_left is over 0)
     </excuse>
     <message>{acting_side} hands out food for {eaten} corps, and has it for {grown} corps from working bases and {foraged} from foraging</message>
+    <measured>food for {eaten} corps</measured>
+    <limit>at most {grown + foraged} corps</limit>
     <explanation>
       This is judged on the evening of each day on which the side sets a consumption, over the corps that have one.
       The source lacks both the output of a base and what a step consumes.
@@ -179,6 +188,8 @@
     <message>
       {unit} is given step {diet}, but {unit.corps_step} for its corps + {unit.elite_bonus} for Guards or Cossacks = {unit.supply_step}
     </message>
+    <measured>step {diet}</measured>
+    <limit>step {unit.supply_step} due</limit>
     <explanation>
       Step 0 is the standard, which holds until a corps is given another, and step 1 is favoured.
     </explanation>

@@ -51,6 +51,9 @@
       <violation>(count unit in party) is over most_scouts or (any unit in party where not unit.is_division)</violation>
       <against>party</against>
       <message>A party is 1 to {most_scouts} divisions, but this one is {party}</message>
+      <let name="too_many">(count unit in party) is over most_scouts</let>
+      <measured>{if too_many then count unit in party else none|unit|units}</measured>
+      <limit>at most {if too_many then most_scouts else none|division|divisions}</limit>
     </check>
     <check on="recon">
       <each>unit in actors where unit.kind is infantry</each>
@@ -114,6 +117,8 @@
       </excuse>
       <with>target</with>
       <message>{unit} {if presence then 'learns of' else 'sees'} {target} over {way} km, and its limit is {reach} km</message>
+      <measured>{way} km</measured>
+      <limit>at most {reach} km</limit>
     </check>
     <check on="recon">
       <each>unit in [actor]</each>
@@ -122,6 +127,8 @@
       <review because="patrols may have ridden ahead of the place in the journal">way is over reach</review>
       <with>against</with>
       <message>{unit} meets {against} over {way} km, and neither party sees beyond {reach} km</message>
+      <measured>{way} km</measured>
+      <limit>at most {reach} km</limit>
     </check>
     <explanation>
       Distances run along roads and rivers, unless the line gives its own in "km". A "sight" with "presence" needs no
@@ -154,6 +161,8 @@
         {unit} is given a total of {total}, but factor {own_factor} + general {own_bonus} + die {thrown(die)}
         = {own_factor + own_bonus + thrown(die)}
       </message>
+      <measured>a total of {total}</measured>
+      <limit>{own_factor + own_bonus + thrown(die)} due</limit>
     </check>
     <check on="recon">
       <each>unit in [first(against)] where stated('enemy_total') and not bad_dice</each>
@@ -162,6 +171,8 @@
         {unit} is given a total of {enemy_total}, but factor {other_factor} + general {other_bonus} + die {thrown(enemy_die)}
         = {other_factor + other_bonus + thrown(enemy_die)}
       </message>
+      <measured>a total of {enemy_total}</measured>
+      <limit>{other_factor + other_bonus + thrown(enemy_die)} due</limit>
     </check>
     <explanation>
       Only a French cavalry general adds to it, by his rank. The source lacks the values of the troops: a unit's
@@ -194,6 +205,7 @@
       {if surely(learnt_due is nothing) then 'both' else if surely(own_sum is over other_sum or own_sum is under other_sum) then leader.name else 'the winner'}
       {if is_settled(learnt_due) then in_words(learnt_due) else 'what that gap decides'}
     </message>
+    <measured>a gap of {abs(own_sum - other_sum)}</measured>
     <explanation>
       Totals that the line states are taken as they stand here, so that a wrong sum is reported once.
     </explanation>

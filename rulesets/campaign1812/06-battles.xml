@@ -5,10 +5,14 @@
       <each>unit in actors where not bad_dice</each>
       <violation>stated('harm') and harm is not harm_due</violation>
       <violation>stated('days') and days is not (if harm_due is absent then second_die else 0)</violation>
+      <let name="days_noted">if harm_taken is absent then days_taken else 0</let>
+      <let name="days_due">if harm_due is absent then second_die else 0</let>
       <message>
-        {unit} is noted as {harm_taken} with {(if harm_taken is absent then days_taken else 0)|day|days} away, but the throws give:
-        {harm_due} with {(if harm_due is absent then second_die else 0)|day|days} away
+        {unit} is noted as {harm_taken} with {days_noted|day|days} away, but the throws give:
+        {harm_due} with {days_due|day|days} away
       </message>
+      <measured>{if surely(days_noted is not days_due) then days_noted else none|day|days} away</measured>
+      <limit>{if surely(days_noted is not days_due) then days_due else none|day|days} due</limit>
     </check>
     <check on="evening">
       <each>unit in all_units where unit.risk_day is day and unit.in_play</each>
@@ -43,6 +47,8 @@
     <violation>hours is not hours_of_combat</violation>
     <with>against</with>
     <message>The battle of {unit} lasts {hours|hour|hours}, where the table gives {hours_of_combat|hour|hours}</message>
+    <measured>{hours|hour|hours}</measured>
+    <limit>{hours_of_combat|hour|hours} due</limit>
     <explanation>
       The source lacks the table. Agree on combat_hours, or replace hours_of_combat in a set of your own.
     </explanation>
@@ -66,6 +72,8 @@
       <each>unit in actors where reaches_guns</each>
       <violation>measured(unit.km_to_battle(battle)) is at least guns_km</violation>
       <message>{unit} marches to {battle} from {measured(unit.km_to_battle(battle))} km, and must be under {guns_km} km away</message>
+      <measured>{measured(unit.km_to_battle(battle))} km</measured>
+      <limit>under {guns_km} km</limit>
     </check>
     <check on="guns">
       <each>unit in actors where stated('arrives') and not bad_dice</each>
@@ -75,6 +83,8 @@
         {unit} {if arrives then 'reaches' else 'fails to reach'} {battle} with die {thrown(die)} + supply {supply_modifier}
         + scenario {scenario_modifier} = {guns_sum}, where {guns_on} or more arrives
       </message>
+      <measured>a sum of {guns_sum}</measured>
+      <limit>at least {guns_on} to arrive</limit>
     </check>
     <check on="guns">
       <each>unit in actors where stated('die') and unit.throws_again</each>
@@ -140,6 +150,8 @@
       <each>unit in actors where stated('counted')</each>
       <violation>differs(counted, men_lost * counted_share)</violation>
       <message>{counted} of the losses of {unit} are counted, but {men_lost} x {counted_share} = {round(men_lost * counted_share)}</message>
+      <measured>{counted|man|men}</measured>
+      <limit>{round(men_lost * counted_share)|man|men} due</limit>
     </check>
     <check on="losses">
       <each>unit in actors where stated('recovered') and (count side in battle.winners) is at most 1</each>
@@ -149,11 +161,15 @@
         {if unit.kind is cavalry then 'counted of its cavalry losses' else 'lost'} x {recovered_share}
         = {round(men_counted * recovered_share)}
       </message>
+      <measured>{recovered|man|men}</measured>
+      <limit>{round(men_counted * recovered_share)|man|men} due</limit>
     </check>
     <check on="losses">
       <each>unit in actors where stated('men')</each>
       <violation>surely(men is over unit.men)</violation>
       <message>{unit} loses {men} men, and began with {unit.men}</message>
+      <measured>{men|man|men}</measured>
+      <limit>at most {unit.men|man|men}</limit>
     </check>
     <explanation>
       The shares are the source's suggestions. It lacks the losses themselves: the line's "men" gives them, or else

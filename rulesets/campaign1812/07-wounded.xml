@@ -20,6 +20,8 @@
         {unit} is sent {unit.km_to_town(goal)} km to {goal}, but the way to the nearest base is
         {min unit.km_to_town(base) for base in unit.side.bases} km; nearer are: {nearer}
       </message>
+      <measured>{unit.km_to_town(goal)} km</measured>
+      <limit>at most {min unit.km_to_town(base) for base in unit.side.bases} km</limit>
     </check>
     <check on="admit">
       <each>unit in actors</each>
@@ -55,6 +57,8 @@
       <excuse because="its own side has given up the base">town.hospital is over 0 and town.side is none</excuse>
       <mark>town</mark>
       <message>The hospital of {town} is given {hospital} men, but the journal so far makes it {town.hospital}</message>
+      <measured>{hospital|man|men}</measured>
+      <limit>{town.hospital|man|men} due</limit>
     </check>
     <check on="evacuate">
       <each>unit in actors</each>
@@ -67,6 +71,8 @@
       <violation>unit.men is over own_patients + greatest(0, town.hospital_slip)</violation>
       <mark>town</mark>
       <message>{unit} takes {unit.men} men from the hospital of {town}, where its side has {own_patients}</message>
+      <measured>{unit.men|man|men}</measured>
+      <limit>at most {own_patients|man|men}</limit>
     </check>
     <explanation>
       It is lost when the enemy captures or destroys its base, or takes the town by siege. A difference that later
@@ -105,6 +111,8 @@
         {town} forms {if town.muster_day is day then 'a second unit' else 'a unit'} on day {day_of_month} of the month;
         a hospital forms one, on day {muster_date}
       </message>
+      <measured>day {if muster_is_today then none else day_of_month} of the month</measured>
+      <limit>day {if muster_is_today then none else muster_date} due</limit>
     </check>
     <check on="muster">
       <each>unit in actors where stated('men') and town.muster_day is not day</each>
@@ -114,11 +122,15 @@
       </violation>
       <mark>town</mark>
       <message>{unit} is formed with {men} men, but {own_patients} in the hospital x {muster_share} = {floor(own_patients * muster_share)}</message>
+      <measured>{men|man|men}</measured>
+      <limit>{floor(own_patients * muster_share)|man|men} due</limit>
     </check>
     <check on="month">
       <review because="the journal may have left it out">town.unmustered * muster_share is at least 1</review>
       <mark>town</mark>
       <message>The hospital of {town} forms no unit this month; {town.unmustered} x {muster_share} = {floor(town.unmustered * muster_share)} men are due</message>
+      <measured>0 men</measured>
+      <limit>{floor(town.unmustered * muster_share)|man|men} due</limit>
     </check>
     <check on="muster">
       <each>unit in actors where not stated('men') and town.muster_day is not day</each>

@@ -34,6 +34,7 @@
       <review because="its march may be missing from the journal">not unit.beside(town)</review>
       <mark>town</mark>
       <message>{unit} besieges {town} from a distance of {unit.km_to_town(town)} km</message>
+      <measured>{unit.km_to_town(town)} km</measured>
     </check>
     <check on="siege">
       <each>unit in actors where stated('die')</each>
@@ -85,6 +86,8 @@
       {town} {if falls then 'falls' else 'holds'} on day {town.siege_day} of the siege with die {thrown(die)} + days {days_modifier}
       + enemy unit {defender_modifier} = {siege_sum}, where {siege_on} or more takes it
     </message>
+    <measured>a sum of {siege_sum}</measured>
+    <limit>at least {siege_on} to take the town</limit>
     <explanation>
       The first "siege" line is day 1. A division in the town is an enemy unit, and a battalion in garrison is not.
       All enemies in a town that falls leave the game.
@@ -135,6 +138,8 @@
       <each>unit in [actor] where unit.kind is garrison and not unit.has_left</each>
       <violation>unit.km_moved is over 0</violation>
       <message>The garrison {unit} marches {unit.km_moved} km, and is no division</message>
+      <measured>{unit.km_moved} km</measured>
+      <limit>at most 0 km</limit>
     </check>
     <check on="guns">
       <each>unit in actors where unit.kind is garrison and not unit.has_left</each>

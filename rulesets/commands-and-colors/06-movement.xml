@@ -33,6 +33,17 @@
         unit.straight_way then ', auf dem kürzesten erlaubten Weg' else ''}; erlaubt: {allowed}{if cards_known
         then ' mit den gespielten Karten' else ''}, und keine Karte gibt mehr als {unit.utmost_move}
       </message>
+      <let name="beyond_any_card">not cards_known and surely(unit.straight_way is over unit.utmost_move)</let>
+      <measured>{length|hex|hexes}</measured>
+      <measured lang="de">{length|Feld|Felder}</measured>
+      <limit>
+        at most {if beyond_any_card then unit.utmost_move else allowed|hex|hexes}{if beyond_any_card then
+        ' with any card' else if cards_known then '' else ' without a card'}
+      </limit>
+      <limit lang="de">
+        höchstens {if beyond_any_card then unit.utmost_move else allowed|Feld|Felder}{if beyond_any_card then
+        ' mit der besten Karte' else if cards_known then '' else ' ohne Karte'}
+      </limit>
     </check>
     <check on="moves-end">
       <each>unit in movers where unit.side is acting_side and unit.last_move is move and not unit.carried</each>
@@ -267,6 +278,11 @@
       {target} an; sie kämpft nach höchstens {allowed|Feld|Feldern}{if surely(in_cover)
       then ', und nicht beim Betreten solchen Geländes' else ''}
     </message>
+    <let name="by_length">first_battle and not surely(in_cover and unit.march_length is at most allowed)</let>
+    <measured>{if by_length then unit.march_length else none|hex|hexes}</measured>
+    <measured lang="de">{if by_length then unit.march_length else none|Feld|Felder}</measured>
+    <limit>at most {if by_length then allowed else none|hex|hexes} before a battle</limit>
+    <limit lang="de">höchstens {if by_length then allowed else none|Feld|Felder} vor einem Kampf</limit>
     <explanation>
       Infantry and horse guns battle after 1 hex, heavy cavalry after 2 and light cavalry after 3. Foot guns, rockets
       and the last block of horse guns must stand. Cards change that, but none allows infantry over 3 hexes, cavalry
@@ -382,6 +398,10 @@
         {unit} zog von {unit.march_start} nach {unit.march_end}, doch jeder Weg von höchstens
         {unit.allowance_with_cards|Feld|Feldern} führt durch Gelände, das sie aufhält oder gesperrt ist
       </message>
+      <measured>{unit.terrain_way|hex|hexes} around the terrain</measured>
+      <measured lang="de">{unit.terrain_way|Feld|Felder} um das Gelände herum</measured>
+      <limit>at most {unit.allowance_with_cards|hex|hexes}</limit>
+      <limit lang="de">höchstens {unit.allowance_with_cards|Feld|Felder}</limit>
     </check>
     <explanation>
       Nothing enters a rugged hill, a lake or a river without a bridge or ford, and guns enter no marsh or quarry. A
@@ -599,6 +619,10 @@
         {unit.allowance_with_cards|Feld|Feldern} führt durch
         {if unit.officer then 'einen Gegner' else 'eine Einheit oder einen Anführer'}
       </message>
+      <measured>{unit.lawful_way|hex|hexes} around the other pieces</measured>
+      <measured lang="de">{unit.lawful_way|Feld|Felder} um die anderen Figuren herum</measured>
+      <limit>at most {unit.allowance_with_cards|hex|hexes}</limit>
+      <limit lang="de">höchstens {unit.allowance_with_cards|Feld|Felder}</limit>
     </check>
     <check on="attack-end">
       <each>

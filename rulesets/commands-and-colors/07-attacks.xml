@@ -29,6 +29,13 @@
         {unit} griff in diesem Zug {unit.battles}-mal an; ein zweites Mal darf das nur der Sieger eines Nahkampfs, wenn
         er Kavallerie ist oder einen begeisternden Anführer hat
       </message>
+      <let name="has_one">unit.battery or (unit.battles is at most 2 and not surely(unit.may_battle_again))</let>
+      <measured>{unit.battles|attack|attacks}</measured>
+      <measured lang="de">{unit.battles|Angriff|Angriffe}</measured>
+      <limit>at most {if has_one then '1 attack' else '2 attacks, if it may battle again'}</limit>
+      <limit lang="de">
+        höchstens {if has_one then '1 Angriff' else '2 Angriffe, falls sie erneut kämpfen darf'}
+      </limit>
     </check>
     <check on="attack-end">
       <each>unit in attackers where unit.combat_unit and unit.side is acting_side and unit.on_map</each>
@@ -47,6 +54,10 @@
         Nach dem Nahkampf um {target} zog {unit} nach {unit.hex}, wozu es {gone|Feld|Felder} braucht; nachrücken darf
         sie {unit.advance_allowed|Feld|Felder}
       </message>
+      <measured>{gone|hex|hexes}</measured>
+      <measured lang="de">{gone|Feld|Felder}</measured>
+      <limit>at most {unit.advance_allowed|hex|hexes}</limit>
+      <limit lang="de">höchstens {unit.advance_allowed|Feld|Felder}</limit>
     </check>
     <explanation>
       A unit attacks once in a turn; guns that join an attack have made theirs. Cavalry that wins a melee may enter the
@@ -162,6 +173,10 @@
     <message lang="de">
       {unit} feuerte auf {target}, {distance(unit, target)|Feld|Felder} entfernt; die Reichweite ist {unit.fire_range}
     </message>
+    <measured>{distance(unit, target)|hex|hexes}</measured>
+    <measured lang="de">{distance(unit, target)|Feld|Felder}</measured>
+    <limit>at most {unit.fire_range|hex|hexes}</limit>
+    <limit lang="de">höchstens {unit.fire_range|Feld|Felder}</limit>
     <explanation>
       Infantry fires 2 hexes, and rifles 3. Foot guns and rockets fire 5 hexes, and horse guns 4. Guns with one block
       left reach a hex less, and horse guns that have moved reach 3.
@@ -261,6 +276,10 @@
       <message lang="de">
         {unit} griff {target} aus {distance(unit, target)|Feld|Feldern} Entfernung an; Kavallerie kennt nur den Nahkampf
       </message>
+      <measured>{distance(unit, target)|hex|hexes}</measured>
+      <measured lang="de">{distance(unit, target)|Feld|Felder}</measured>
+      <limit>at most 1 hex</limit>
+      <limit lang="de">höchstens 1 Feld</limit>
     </check>
     <check on="fire melee">
       <each>unit in attackers where unit.officer</each>

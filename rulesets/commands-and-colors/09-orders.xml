@@ -151,6 +151,10 @@
         {ordered.size|Figur handelte|Figuren handelten}: {ordered}. Die Karte
         „{command_card}{section_word(command_section)}“ hat Befehle für {ordered.size - too_many} davon
       </message>
+      <measured>{ordered.size|piece|pieces}</measured>
+      <measured lang="de">{ordered.size|Figur|Figuren}</measured>
+      <limit>at most {ordered.size - too_many} of these pieces</limit>
+      <limit lang="de">höchstens {ordered.size - too_many} dieser Figuren</limit>
     </check>
     <check on="phase-end">
       <when>cards_are_recorded and not card_is_open and not unknown_card_played</when>
@@ -161,6 +165,10 @@
       <against>ordered</against>
       <message>{ordered} moved, battled or left square, but no command card was played in this turn</message>
       <message lang="de">Ohne dass in diesem Zug eine Befehlskarte gespielt wurde, handelte: {ordered}</message>
+      <measured>{ordered.size|piece|pieces}</measured>
+      <measured lang="de">{ordered.size|Figur|Figuren}</measured>
+      <limit>at most {one_if(short_supply_played) + free_moves|piece|pieces} without a command card</limit>
+      <limit lang="de">höchstens {one_if(short_supply_played) + free_moves|Figur|Figuren} ohne Befehlskarte</limit>
     </check>
     <explanation>
       All pieces that move, battle or leave square must fit the card at once, by the hexes in which they began the turn.

@@ -185,6 +185,14 @@
         ' für unterstützende Geschütze')} ergeben {unit.dice_due} Würfel{if unit.rolled is unit.dice_due
         then ', von denen der Rauch 2 lässt' else ''}, und {unit.rolled|wurde|wurden} geworfen
       </message>
+      <let name="due">
+        if surely(not unit.misrolled and unit.rolled is not unit.dice_due) then none else least(unit.dice_due,
+        unit.most_due)
+      </let>
+      <measured>{unit.rolled|die|dice}</measured>
+      <measured lang="de">{unit.rolled} Würfel</measured>
+      <limit>{due|die|dice} due</limit>
+      <limit lang="de">{due} Würfel fällig</limit>
     </check>
     <check on="roll">
       <each>unit in rollers where rolled_for is reroll</each>
@@ -198,6 +206,10 @@
         {unit} warf {dice} Würfel neu, erlaubt: {flags_to_reroll}; angreifende Lanzenreiter werfen ihre Fahnen einmal
         neu
       </message>
+      <measured>{dice|die|dice}</measured>
+      <measured lang="de">{dice} Würfel</measured>
+      <limit>at most {flags_to_reroll|die|dice}</limit>
+      <limit lang="de">höchstens {flags_to_reroll} Würfel</limit>
     </check>
     <explanation>
       Infantry and cavalry roll a die for each block; infantry that fires after moving rolls half. Guns roll by the

@@ -115,6 +115,17 @@
         {unit.symbol_hits + for_sabres + unit.hexes_not_made}{if unit.cannot_ignore_flags
         then '' else label(unit.hexes_not_made, ', oder weniger, wenn Fahnen ignoriert werden')}
       </message>
+      <let name="too_many">surely(lost is over unit.most_loss)</let>
+      <measured>{lost|block|blocks} lost</measured>
+      <measured lang="de">{lost|Block|Blöcke} verloren</measured>
+      <limit>
+        {if too_many then 'at most' else 'at least'} {if too_many then unit.most_loss else
+        unit.least_loss|block|blocks}
+      </limit>
+      <limit lang="de">
+        {if too_many then 'höchstens' else 'mindestens'} {if too_many then unit.most_loss else
+        unit.least_loss|Block|Blöcke}
+      </limit>
     </check>
     <check on="has_loss_to_explain">
       <each>unit in at_start(all_units) where overdue(unit.has_loss_to_explain)</each>
@@ -297,6 +308,15 @@
         {abs(unit.rows_gone)|Reihe|Reihen} {if unit.rows_gone is under 0 then 'weiter vom' else 'näher am'} eigenen Rand
         liegt; jedes Feld muss eine Reihe näher liegen
       </message>
+      <measured>
+        {abs(unit.rows_gone)|row|rows} {if unit.rows_gone is under 0 then 'further from' else 'nearer to'} its edge
+      </measured>
+      <measured lang="de">
+        {abs(unit.rows_gone)|Reihe|Reihen} {if unit.rows_gone is under 0 then 'weiter vom' else 'näher am'} eigenen
+        Rand
+      </measured>
+      <limit>{unit.hexes_gone|row|rows} nearer due</limit>
+      <limit lang="de">{unit.hexes_gone|Reihe|Reihen} näher fällig</limit>
     </check>
     <check on="attack-end">
       <each>unit in retreating where unit.rows_gone is unit.hexes_gone</each>
@@ -312,6 +332,10 @@
         {unit} wich {unit.hexes_gone|Feld|Felder} von {unit.fought_in} nach {unit.last_hex} zurück; bei
         {unit.flags_taken|Fahne|Fahnen} sind es höchstens {unit.longest_retreat}
       </message>
+      <measured>{unit.hexes_gone|hex|hexes}</measured>
+      <measured lang="de">{unit.hexes_gone|Feld|Felder}</measured>
+      <limit>at most {unit.longest_retreat|hex|hexes}</limit>
+      <limit lang="de">höchstens {unit.longest_retreat|Feld|Felder}</limit>
     </check>
     <explanation>
       Each hex of a retreat is one row nearer the unit's own edge. A flag is 1 hex; for militia and Cossacks 3; for
@@ -426,6 +450,10 @@
       <message lang="de">
         {unit} erhielt {unit.gain|Block|Blöcke} zurück und hat damit {unit.blocks}; die volle Stärke ist {unit.full}
       </message>
+      <measured>{unit.blocks|block|blocks}</measured>
+      <measured lang="de">{unit.blocks|Block|Blöcke}</measured>
+      <limit>at most {unit.full|block|blocks}</limit>
+      <limit lang="de">höchstens {unit.full|Block|Blöcke}</limit>
     </check>
     <check on="change">
       <each>unit in actors where unit.gain is over 0 and not surely(unit.blocks is over unit.full)</each>
@@ -463,6 +491,10 @@
       <because lang="de">das Szenario könnte es erlauben</because>
       <message>Leader Unit Reform has 2 dice, and {dice} were rolled</message>
       <message lang="de">Leader Unit Reform hat 2 Würfel, und {dice} wurden geworfen</message>
+      <measured>{dice|die|dice}</measured>
+      <measured lang="de">{dice} Würfel</measured>
+      <limit>at most 2 dice</limit>
+      <limit lang="de">höchstens 2 Würfel</limit>
     </check>
     <explanation>
       Blocks return only by Rally or by Leader Unit Reform. That card is played before any order, rolls 2 dice, and

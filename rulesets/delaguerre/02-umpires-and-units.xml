@@ -59,11 +59,18 @@
       <violation>lowest_drawn is under 1 or highest_drawn is over bag</violation>
       <against>actor</against>
       <message>{if lowest_drawn is under 1 then lowest_drawn else highest_drawn} is drawn, but the bag holds 1 to {bag}</message>
+      <measured>number {if lowest_drawn is under 1 then lowest_drawn else highest_drawn}</measured>
+      <limit>
+        {if lowest_drawn is under 1 then 'at least' else 'at most'} {if lowest_drawn is under 1 then 1 else bag}
+      </limit>
     </check>
     <check on="muster">
       <each>unit in actors</each>
       <violation>unit.lowest_held is under 1 or unit.highest_held is over bag</violation>
       <message>The men of {unit} hold numbers from {unit.lowest_held} to {unit.highest_held}, but the bag holds 1 to {bag}</message>
+      <let name="too_low">surely(unit.lowest_held is under 1)</let>
+      <measured>number {if too_low then unit.lowest_held else unit.highest_held}</measured>
+      <limit>{if too_low then 'at least' else 'at most'} {if too_low then 1 else bag}</limit>
     </check>
     <explanation>Section 1. The book asks for at least 21 tokens; if your bags hold more, change the setting.</explanation>
     <example expect="violation" title="22 in a melee">melee 10:00 bp rp drawn=22 target_drawn=3</example>
@@ -78,6 +85,12 @@
     <each>unit in actors</each>
     <violation>unit.men is under least_men(unit.kind) or unit.men is over most_men(unit.kind)</violation>
     <message>{unit} has {unit.men|man|men} besides its commander; the limits for its kind, {unit.kind}, are {least_men(unit.kind)} to {most_men(unit.kind)}</message>
+    <let name="too_few">surely(unit.men is under least_men(unit.kind))</let>
+    <measured>{unit.men|man|men}</measured>
+    <limit>
+      {if too_few then 'at least' else 'at most'} {if too_few then least_men(unit.kind) else
+      most_men(unit.kind)|man|men}
+    </limit>
     <explanation>
       Section 2.1. A platoon has 16 to 20 men and a squad 8 to 12, each with a commander besides. A gun has 5 to 9
       servers and a chief. Cavalry has 6 to 12 riders.
@@ -97,6 +110,9 @@
     <against>actor</against>
     <with>half</with>
     <message>{actor} is split into {rest} and {half.strength} men; only a whole platoon may split, and into equal halves</message>
+    <let name="is_uneven">surely(abs(rest - half.strength) is over 1)</let>
+    <measured>a difference of {if is_uneven then abs(rest - half.strength) else none|man|men}</measured>
+    <limit>at most {if is_uneven then 1 else none|man|men}</limit>
     <explanation>Section 2.1. A difference of one man counts as equal. Each half then has a rout number of its own.</explanation>
     <example expect="violation" title="12 and 8">split 10:00 bp bp2 men=8</example>
     <example expect="violation" title="a squad">split 10:00 bs bs2</example>
@@ -148,6 +164,8 @@
     <violation>acting_side.chiefs is over 1</violation>
     <review because="the record may only fail to name him">acting_side.chiefs is 0</review>
     <message>The side {acting_side} has {acting_side.chiefs|commander-in-chief|commanders-in-chief}</message>
+    <measured>{acting_side.chiefs|commander-in-chief|commanders-in-chief}</measured>
+    <limit>1 commander-in-chief due</limit>
     <explanation>Section 2.2. If the record names none for any side, this is unchecked.</explanation>
     <example expect="violation review" title="two and none">
       chief Blue "General A"

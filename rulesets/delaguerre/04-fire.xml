@@ -8,6 +8,8 @@
       </review>
       <with>target</with>
       <message>{muskets} of the {unit.standing} muskets of {unit} fire, and the sheet counts {if sheet_counts_it then 'a' else 'no'} volley</message>
+      <measured>{muskets|musket|muskets}</measured>
+      <limit>at least {ceiling(unit.standing * volley_share)|musket|muskets} for a volley</limit>
     </check>
     <check on="volley">
       <each>unit in actors where unit.formation is line</each>
@@ -69,6 +71,8 @@
     <violation>load is not load_for_range</violation>
     <with>target</with>
     <message>{unit} fires {load} at {paces|pace|paces}; canister reaches {canister_paces}, and beyond that it is ball</message>
+    <measured>{paces|pace|paces}</measured>
+    <limit>{if load is canister then 'at most' else 'more than'} {canister_paces|pace|paces} for {load}</limit>
     <explanation>Section 6, on guns. The losses then follow the load that the sheet gives.</explanation>
     <example expect="violation" title="canister at 51 paces">cannon 10:00 bg rp paces=51 load=canister</example>
     <example expect="silent" title="canister at 50">cannon 10:00 bg rp paces=50 load=canister</example>
@@ -93,12 +97,16 @@
       <each>unit in actors</each>
       <violation>unit.rounds_fired is at most unit.supply and unit.rounds_fired + number is over unit.supply</violation>
       <message>{unit} fires round number {unit.supply + 1}, but has had only {unit.supply}</message>
+      <measured>{unit.rounds_fired + number|round|rounds}</measured>
+      <limit>at most {unit.supply|round|rounds}</limit>
     </check>
     <check on="fetch">
       <each>unit in actors</each>
       <violation>unit.fetches is at least spare_stocks</violation>
       <review because="the enemy holds that rally point">unit.side.rally_point_lost</review>
       <message>{unit} fetches stock number {unit.fetches + 1} of the {spare_stocks} at its rally point</message>
+      <measured>{unit.fetches + 1|stock|stocks}</measured>
+      <limit>at most {spare_stocks|stock|stocks}</limit>
     </check>
     <explanation>Section 6, on guns. A round that the umpire does not count is spent all the same.</explanation>
     <example expect="violation" title="an eleventh and a twelfth round are one slip">
@@ -123,6 +131,8 @@
     <each>unit in actors where unit.has_sheet and not unit.commander_down</each>
     <violation>unit.neutralised</violation>
     <message>{unit} is down to {unit.standing|server|servers}, but the sheet does not send its crew to the rally point</message>
+    <measured>{if unit.kind is gun then unit.standing else none|server|servers}</measured>
+    <limit>at least {if unit.kind is gun then neutralised_servers + 1 else none|server|servers} to stay</limit>
     <explanation>Section 6, on guns. The chief is not counted. The crew leaves the gun, which the sheet notes as a rout.</explanation>
     <example expect="violation" title="three servers fire on">
       volley 10:00 bp rg 2

@@ -46,6 +46,8 @@
     <each>unit in actors</each>
     <violation>unit.charges is at least cavalry_charges</violation>
     <message>{unit} makes charge number {unit.charges + 1}, and has only {cavalry_charges}</message>
+    <measured>{unit.charges + 1|charge|charges}</measured>
+    <limit>at most {cavalry_charges|charge|charges}</limit>
     <explanation>Section 6, on cavalry. A charge counts whether it succeeds or not.</explanation>
     <example expect="violation" set="cavalry_charges=1" title="one too many">
       charge 10:00 bc rc
@@ -123,5 +125,7 @@
       not draw_again and unit.recorded is under owed and (unit.numbers_noted is 0 or not unit.numbers_are_known)
     </excuse>
     <message>{unit} takes {unit.causes}: {owed|loss|losses} due, {unit.recorded} recorded</message>
+    <measured>{unit.recorded|loss|losses}</measured>
+    <limit>{owed|loss|losses} due</limit>
   </pattern>
 </topic>

@@ -16,6 +16,7 @@
       <each>unit in actors where not unit.has_sheet and unit.due is over 0</each>
       <violation>unit.recorded is not unit.due and not unit.tally_is_loose</violation>
       <message>{unit} takes {unit.causes}: {unit.due|loss|losses} due</message>
+      <limit>{unit.due|loss|losses} due</limit>
     </check>
     <explanation>
       Sections 5 to 8. Each hit is worth what its table says, and part-losses carry over exactly until the unit is back
@@ -56,6 +57,8 @@
     <violation>draw_again and unit.void_draws is over 0 and hit is under unit.recorded</violation>
     <excuse because="one of them may have been the commander's">commander_is_unnumbered and unit.status is not fighting</excuse>
     <message>{unit} has {unit.recorded|loss|losses} from drawing {unit.numbers_drawn}, but {unit.void_numbers} hit no standing man, and should have been drawn again</message>
+    <measured>{hit|man|men} hit</measured>
+    <limit>{unit.recorded|man|men} due</limit>
     <explanation>
       Section 7. A number that is already down, or that nobody in the unit holds, hits no one. The book does not say
       what then happens; this set draws again.

@@ -14,7 +14,26 @@
     </excuse>
     <against>actor</against>
     <with>target</with>
-    <message>{actor} has {actor.men_in_melee} men + {as_drawn(drawn)} drawn + {attacker_bonus} = {if stated('drawn') or stated('total') then attacker_sum else actor.men_in_melee + as_drawn(drawn) + attacker_bonus}, and {target} {target.men_in_melee} + {as_drawn(target_drawn)} + {bonus_of(target_ground)} = {if stated('target_drawn') or stated('target_total') then defender_sum else target.men_in_melee + as_drawn(target_drawn) + bonus_of(target_ground)}: "{result_due}" is due, but the sheet has {if surely(result_taken is result_due) then 'other sums and ' else ''}"{result_taken}"</message>
+    <let name="own_sum">
+      if stated('drawn') or stated('total') then attacker_sum else actor.men_in_melee + as_drawn(drawn) + attacker_bonus
+    </let>
+    <let name="other_sum">
+      if stated('target_drawn') or stated('target_total') then defender_sum
+      else target.men_in_melee + as_drawn(target_drawn) + bonus_of(target_ground)
+    </let>
+    <message>{actor} has {actor.men_in_melee} men + {as_drawn(drawn)} drawn + {attacker_bonus} = {own_sum}, and {target} {target.men_in_melee} + {as_drawn(target_drawn)} + {bonus_of(target_ground)} = {other_sum}: "{result_due}" is due, but the sheet has {if surely(result_taken is result_due) then 'other sums and ' else ''}"{result_taken}"</message>
+    <let name="own_sum_differs">surely(total is not none and total is not attacker_sum)</let>
+    <let name="by_sum">
+      surely(result_taken is result_due) and (own_sum_differs or surely(target_total is not none and target_total is
+      not defender_sum))
+    </let>
+    <measured>a sum of {if not by_sum then own_sum else if own_sum_differs then total else target_total}</measured>
+    <limit>
+      {if by_sum then '' else if surely(result_taken is won) then 'more than ' else if surely(result_taken is lost)
+      then 'under ' else ''}{if by_sum and own_sum_differs then own_sum else other_sum} {if by_sum then 'due' else
+      if surely(result_taken is won) then 'to win' else if surely(result_taken is lost) then 'to lose' else if
+      surely(result_taken is tie) then 'for a tie' else none}
+    </limit>
     <explanation>
       Section 8. Each side adds its standing men and a drawn number, 4 for attacking the flank or rear, and 2 in cover
       or a wood. The result is the attacker's: won, lost or a tie.
@@ -80,6 +99,8 @@
       <each>unit in actors where unit.beaten and unit.must_retire</each>
       <violation>paces is under retire_paces</violation>
       <message>{unit} has lost a melee and retires {paces|pace|paces}, where {retire_paces} are due</message>
+      <measured>{paces|pace|paces}</measured>
+      <limit>at least {retire_paces|pace|paces}</limit>
     </check>
     <check on="act">
       <each>unit in actors</each>

@@ -8,6 +8,8 @@
       </each>
       <violation>unit.at_rout_number</violation>
       <message>{unit} has {unit.losses|loss|losses} and routs at {unit.rout_number} ({unit.morale}, {unit.strength + 1} in all), but stays on the field</message>
+      <measured>{unit.losses|loss|losses}</measured>
+      <limit>under {unit.rout_number|loss|losses} to stay</limit>
     </check>
     <check on="rout">
       <each>unit in actors where unit.kind is not cavalry</each>
@@ -22,11 +24,15 @@
         unit.hits_may_be_missing and unit.losses is 0
       </excuse>
       <message>{unit} routs with {unit.losses|loss|losses}, but its rout number is {unit.rout_number} ({unit.morale}, {unit.strength + 1} in all), and the sheet gives no other cause</message>
+      <measured>{unit.losses|loss|losses}</measured>
+      <limit>at least {unit.rout_number|loss|losses} to rout without another cause</limit>
     </check>
     <check on="rout">
       <each>unit in actors</each>
       <review because="the row may only have been written late">unit.minutes_late is over rout_minutes</review>
       <message>{unit} routs only {unit.minutes_late|minute|minutes} after it had to</message>
+      <measured>{unit.minutes_late|minute|minutes}</measured>
+      <limit>at most {rout_minutes|minute|minutes}</limit>
     </check>
     <explanation>
       Section 9. The rout number is 50% of the starting strength for veterans, 40% for trained troops and 30% for
@@ -60,6 +66,8 @@
     <each>unit in actors where unit.status is one of (routed, waiting)</each>
     <violation>unit.minutes_waited is under rally_minutes</violation>
     <message>{unit} comes back after {unit.minutes_waited|minute|minutes} at the rally point, where {rally_minutes} are due</message>
+    <measured>{unit.minutes_waited|minute|minutes}</measured>
+    <limit>at least {rally_minutes|minute|minutes}</limit>
     <explanation>Sections 9.3 and 10.1. The time runs from its arrival. It then has its full strength again.</explanation>
     <example expect="violation" title="four minutes">
       charge 10:00 bc rp outcome=routed

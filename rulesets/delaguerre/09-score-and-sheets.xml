@@ -3,6 +3,8 @@
     <title>A score that the record claims is the sum of its items</title>
     <violation>claimed is not acting_side.score</violation>
     <message>The side {acting_side} has {acting_side.score|point|points} by the sheets, and {claimed} are claimed; "hexlint show" lists the items</message>
+    <measured>{claimed|point|points}</measured>
+    <limit>{acting_side.score|point|points} due</limit>
     <explanation>
       Section 12, and the 10 points of section 6 for a sabred crew, which its table omits. The score follows what the
       sheets say happened, slips included.

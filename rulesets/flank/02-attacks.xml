@@ -6,6 +6,8 @@
     <review because="a move may be missing from the record, or a place roughly measured">true</review>
     <with>target</with>
     <message>The front of {unit} {if unit.gap is over tolerance and unit.overlap is at most tolerance then 'stops' else 'stands'} {inches(if unit.overlap is over tolerance then unit.overlap else unit.gap)} {if unit.overlap is over tolerance then 'deep in' else 'short of'} {target}; the tolerance is {inches(tolerance)}</message>
+    <measured>{inches(if unit.overlap is over tolerance then unit.overlap else unit.gap)}</measured>
+    <limit>at most {inches(tolerance)}</limit>
     <explanation>
       A flank or rear attack is made with the attacker's front. A gap up to the tolerance is contact. To claim such an
       attack over more than twice that gap is a breach; any other gap or overlap is for review. The tests of such an

@@ -89,18 +89,34 @@
       <against>actor</against>
       <with>attacker</with>
       <message>The test of {actor}, hit in the {attacker.attack_aspect}, needs {figure(number_due)}, and the record has {figure(if itemised or stated('needs') then number_used else face)}{if itemised or stated('needs') then '' else if result is failed then ' as a failure' else ' as a pass'}. Due, and recorded: leader {shown(leader_due)} ({recorded('leader')}), size {shown(size_due)} ({recorded('size')}), guard {shown(guard_due)} ({recorded('guard')}), obstacle {shown(obstacle_due)} ({recorded('obstacle')}), cavalry {shown(cavalry_due)} ({recorded('cavalry')})</message>
+      <let name="by_roll">not itemised and not stated('needs')</let>
+      <let name="sums_agree">not by_roll and surely(number_used is number_due)</let>
+      <measured>
+        {if by_roll then 'a roll' else 'a response number'} of {if sums_agree then none else in_figures(if by_roll
+        then face else number_used)}
+      </measured>
+      <limit>
+        {if not by_roll then '' else if equal_roll_passes then 'at most ' else 'under '}{if sums_agree then none
+        else in_figures(number_due)} {if by_roll then 'to pass' else 'due'}
+      </limit>
     </check>
     <check on="response">
       <when>test_is_due and (itemised or stated('needs')) and result is not none and roll_is_possible</when>
       <violation>roll_passes is (result is failed)</violation>
       <against>actor</against>
       <message>{actor} rolls {figure(face)} against {figure(number_used)}, and the record has the test as {result}</message>
+      <measured>a roll of {in_figures(face)}</measured>
+      <limit>{if equal_roll_passes then 'at most' else 'under'} {in_figures(number_used)} to pass</limit>
     </check>
     <check on="response">
       <when>stated('roll')</when>
       <violation>face is under 1 or face is over die</violation>
       <against>actor</against>
       <message>{actor} rolls {roll}, but the die shows 1 to {die}</message>
+      <measured>a roll of {roll}</measured>
+      <limit>
+        {if surely(face is under 1) then 'at least' else 'at most'} {if surely(face is under 1) then 1 else die}
+      </limit>
     </check>
     <explanation>
       A1.0.5. To the response number are added: the attached leader, +2 if excellent, +1 if good and -1 if poor; +1 for
@@ -198,6 +214,8 @@
       <against>attacker.defender</against>
       <with>attacker</with>
       <message>{attacker.defender} failed its test in disorder, so {attacker} routs it. Losses due: {figure(attacker.rout_losses)}; the record has {if attacker.defender_routed then figure(attacker.defender_losses) else 'no rout'}</message>
+      <measured>{if attacker.defender_routed then attacker.defender_losses else none|loss|losses}</measured>
+      <limit>{attacker.rout_losses|loss|losses} due</limit>
     </check>
     <check on="attack-end">
       <when>attacker.routs_defender and attacker.arm is cavalry and attacker.defender_routed</when>
@@ -263,6 +281,12 @@
     <against>actor</against>
     <with>attacker</with>
     <message>The square of {actor} {if square_sum_given then 'needs ' else 'has other modifiers than are due'}{if square_sum_given then figure(added_up) else ''}{if square_sum_given then ', and the record has ' else ''}{if square_sum_given then in_figures(needs) else ''}. Due, and recorded: penalty {shown(square_due)} ({recorded('penalty')}); from the base game, disorder {recorded('disorder')} and other {recorded('other')}</message>
+    <let name="sum_differs">surely(square_sum_given and needs is not added_up)</let>
+    <measured>
+      {if sum_differs then 'a number' else 'a modifier'} of {if sum_differs then in_figures(needs) else
+      signed(square_applied)}
+    </measured>
+    <limit>{if sum_differs then in_figures(added_up) else signed(square_due)} due</limit>
     <explanation>
       The -1 is added to the base game's modifiers, which are taken from the record. It is not due in an attack that
       A1.0.3 or A1.0.4 makes a normal one; if a response test was wrongly taken there too, that is the one finding.

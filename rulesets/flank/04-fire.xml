@@ -3,6 +3,8 @@
     <title>Enfilade gives +1, from 4 inches on</title>
     <violation>enfilade_differs</violation>
     <use pattern="fire-modifiers"/>
+    <measured>{signed(if fire_itemised then counted('enfilade') else enfilade)} for enfilade</measured>
+    <limit>{signed(enfilade_due)} due</limit>
     <explanation>
       Artillery has +1 on the side of a line or the front of a column of march, of infantry or cavalry, at 4 inches or
       more. Against a line, at least half of the gun's front must be beyond the line that extends the target's front.
@@ -56,6 +58,9 @@
       <against>actor</against>
       <with>target</with>
       <message>{actor} uses opportunity fire on {target}, which {if not shot_is_measured then 'is at ' else if distance_in_cone is none then 'stays outside its cone by ' else 'comes no nearer in its cone than '}{if not shot_is_measured then range_in_words else inches(if distance_in_cone is none then distance_to_cone else distance_in_cone)}{if shot_is_measured or not surely(not cone) then '' else ', outside its cone'}; the limit is {inches(opportunity_range)} inside the cone</message>
+      <let name="way">if shot_is_measured then distance_in_cone else range</let>
+      <measured>{if surely(way is over opportunity_range) then inches(way) else none}</measured>
+      <limit>at most {inches(opportunity_range)}, inside the cone</limit>
     </check>
     <check on="fire">
       <when>phase is one of (movement, reaction) and phasing_side is target.side and not priced_as_opportunity</when>
@@ -103,6 +108,8 @@
     <violation>penalty_differs</violation>
     <excuse because="it may be opportunity fire that is not marked so">surely(priced_as_opportunity)</excuse>
     <use pattern="fire-modifiers"/>
+    <measured>{signed(if fire_itemised then counted('penalty') else penalty)} for opportunity fire</measured>
+    <limit>{signed(penalty_due)} due</limit>
     <explanation>
       The gun may still fire in its own fire phase, again at -1. That is taken to be its next ordinary fire in the same
       turn. If it fires once more in that turn, or first in the next with no fire phase of its side between, a penalty

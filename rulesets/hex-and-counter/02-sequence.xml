@@ -40,6 +40,10 @@
       <violation>turn is not previous_turn + 1</violation>
       <message>Turn {turn} follows turn {previous_turn}</message>
       <message lang="de">Auf Zug {previous_turn} folgt Zug {turn}</message>
+      <measured>turn {turn}</measured>
+      <measured lang="de">Zug {turn}</measured>
+      <limit>turn {previous_turn + 1} due</limit>
+      <limit lang="de">Zug {previous_turn + 1} fällig</limit>
     </check>
     <check on="turn">
       <when>previous_turn is not none and (has_had_phase or not resumed)</when>

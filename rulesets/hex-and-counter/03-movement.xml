@@ -151,6 +151,10 @@
         {unit} zog von {unit.moved_from} nach {unit.hex}: Der billigste Weg kostet {cost}, und die Einheit hat {if
         surely(unit.spent_before is over 0) then 'noch ' else ''}{unit.points}
       </message>
+      <measured>{cost|movement point|movement points}</measured>
+      <measured lang="de">{cost|Bewegungspunkt|Bewegungspunkte}</measured>
+      <limit>at most {unit.points|movement point|movement points}</limit>
+      <limit lang="de">höchstens {unit.points|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <check on="move">
       <each>unit in movers where unit.lawful_cost is none</each>
@@ -172,6 +176,10 @@
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
       <message>The way that the record gives for {unit} costs {unit.paid}, and the unit has {unit.points}</message>
       <message lang="de">Der aufgezeichnete Weg von {unit} kostet {unit.paid}, und die Einheit hat {unit.points}</message>
+      <measured>{unit.paid|movement point|movement points}</measured>
+      <measured lang="de">{unit.paid|Bewegungspunkt|Bewegungspunkte}</measured>
+      <limit>at most {unit.points|movement point|movement points}</limit>
+      <limit lang="de">höchstens {unit.points|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <explanation>
       Some way from the start of the move to its end must be cheap enough, and enter no hex that the map or a unit bars. What the
@@ -239,6 +247,10 @@
         {unit} zog von {unit.moved_from} nach {unit.hex}: Der billigste Weg um die feindlichen Kontrollzonen kostet
         {unit.lawful_cost}, und die Einheit hat {if surely(unit.spent_before is over 0) then 'noch ' else ''}{unit.points}
       </message>
+      <measured>{unit.lawful_cost|movement point|movement points}</measured>
+      <measured lang="de">{unit.lawful_cost|Bewegungspunkt|Bewegungspunkte}</measured>
+      <limit>at most {unit.points|movement point|movement points}</limit>
+      <limit lang="de">höchstens {unit.points|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <check on="move">
       <each>unit in movers where unit.lawful_cost is none</each>
@@ -299,6 +311,10 @@
     <against>stack</against>
     <message>{hex} holds {stack.size} units, and the limit is {stack_limit}: {stack}</message>
     <message lang="de">In {hex} stehen {stack.size} Einheiten, erlaubt sind {stack_limit}: {stack}</message>
+    <measured>{stack.size|unit|units}</measured>
+    <measured lang="de">{stack.size|Einheit|Einheiten}</measured>
+    <limit>at most {stack_limit|unit|units}</limit>
+    <limit lang="de">höchstens {stack_limit|Einheit|Einheiten}</limit>
     <explanation>
       The limit holds when the side's movement phase ends. Until then its units may share hexes. A stack that then stays as it is
       is reported once.

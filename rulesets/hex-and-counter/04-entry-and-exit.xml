@@ -18,6 +18,10 @@
       <violation>turn is under unit.due</violation>
       <message>{unit} enters in turn {turn}, and is due in turn {unit.due}</message>
       <message lang="de">{unit} trifft in Zug {turn} ein und ist in Zug {unit.due} fällig</message>
+      <measured>turn {turn}</measured>
+      <measured lang="de">Zug {turn}</measured>
+      <limit>turn {unit.due} at the earliest</limit>
+      <limit lang="de">frühestens Zug {unit.due}</limit>
     </check>
     <explanation>Only an expected unit enters, in the turn in which it is due or a later one. It may then move and fight.</explanation>
     <explanation lang="de">
@@ -167,6 +171,10 @@
       <message lang="de">
         {unit} hat unterwegs {unit.spent} verbraucht, braucht 1 zum Verlassen der Karte und hat {unit.movement}
       </message>
+      <measured>{unit.spent + 1|movement point|movement points}</measured>
+      <measured lang="de">{unit.spent + 1|Bewegungspunkt|Bewegungspunkte}</measured>
+      <limit>at most {unit.movement|movement point|movement points}</limit>
+      <limit lang="de">höchstens {unit.movement|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <explanation>
       The unit stands in the area "exit" and in no enemy zone, and has one point left after the cheapest lawful way there.

@@ -57,6 +57,10 @@
     <with>defenders</with>
     <message>The attack has {defenders.size} defenders, although it is joined from afar by {bombarding_guns}</message>
     <message lang="de">Der Angriff hat {defenders.size} Verteidiger, obwohl aus der Ferne mitwirkt: {bombarding_guns}</message>
+    <measured>{defenders.size|defender|defenders}</measured>
+    <measured lang="de">{defenders.size} Verteidiger</measured>
+    <limit>at most 1 defender of a bombardment</limit>
+    <limit lang="de">höchstens 1 Verteidiger bei einem Beschuss</limit>
     <explanation>If any gun bombards, the attack is on a single unit.</explanation>
     <explanation lang="de">Beschießt auch nur ein Geschütz, gilt der Angriff einer einzigen Einheit.</explanation>
     <example expect="violation" title="two at once">
@@ -92,6 +96,10 @@
     <message lang="de">
       {unit} beschießt auf {gap|Feld|Felder}; die {if gap is under least_range then 'Mindestweite' else 'Reichweite'} ist {limit}
     </message>
+    <measured>{gap|hex|hexes}</measured>
+    <measured lang="de">{gap|Feld|Felder}</measured>
+    <limit>{if gap is under least_range then 'at least' else 'at most'} {limit|hex|hexes}</limit>
+    <limit lang="de">{if gap is under least_range then 'mindestens' else 'höchstens'} {limit|Feld|Felder}</limit>
     <explanation>Some defender is no nearer than the setting least_range, and no farther than greatest_range.</explanation>
     <explanation lang="de">
       Ein Verteidiger ist nicht näher als die Einstellung least_range und nicht weiter als greatest_range.

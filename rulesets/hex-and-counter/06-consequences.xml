@@ -159,6 +159,10 @@
     <against>lost</against>
     <message>The exchange takes {exchange_price} from the defenders, and only {lost.strength} from the attackers</message>
     <message lang="de">Der Abtausch kostet die Verteidiger {exchange_price} und die Angreifer nur {lost.strength}</message>
+    <measured>{lost.strength|strength point|strength points}</measured>
+    <measured lang="de">{lost.strength|Stärkepunkt|Stärkepunkte}</measured>
+    <limit>at least {exchange_price|strength point|strength points}</limit>
+    <limit lang="de">mindestens {exchange_price|Stärkepunkt|Stärkepunkte}</limit>
   </pattern>
   <pattern name="exchange-is-by-close-attackers">
     <let name="others">each unit in actors where not unit.may_pay and unit is not in defenders</let>
@@ -262,6 +266,11 @@
       <violation>not unit.went_straight(1)</violation>
       <message>{unit} advances from {unit.moved_from} to {unit.hex}, which is not one step that it can take</message>
       <message lang="de">{unit} rückt von {unit.moved_from} auf {unit.hex} nach; das ist kein einzelner erlaubter Schritt</message>
+      <let name="gone">distance(unit.moved_from, unit)</let>
+      <measured>{if gone is over 1 then gone else none|hex|hexes}</measured>
+      <measured lang="de">{if gone is over 1 then gone else none|Feld|Felder}</measured>
+      <limit>at most {if gone is over 1 then 1 else none|hex|hexes}</limit>
+      <limit lang="de">höchstens {if gone is over 1 then 1 else none|Feld|Felder}</limit>
     </check>
     <explanation>
       The winners are the surviving close attackers, or the defenders. Each may go once, by one step, into a hex that a defender or

@@ -43,6 +43,12 @@
       <message lang="de">
         {unit} weicht von {unit.moved_from} nach {unit.hex}, das auf erlaubtem Weg nicht {unit.steps_back|Schritt|Schritte} entfernt ist
       </message>
+      <let name="gone">distance(unit.moved_from, unit)</let>
+      <let name="is_right_length">gone is unit.steps_back</let>
+      <measured>{if is_right_length then none else gone|hex|hexes}</measured>
+      <measured lang="de">{if is_right_length then none else gone|Feld|Felder}</measured>
+      <limit>{if is_right_length then none else unit.steps_back|hex|hexes} due</limit>
+      <limit lang="de">{if is_right_length then none else unit.steps_back|Feld|Felder} fällig</limit>
     </check>
     <check on="retreat">
       <each>unit in movers where unit.may_retreat and not unit.is_late</each>

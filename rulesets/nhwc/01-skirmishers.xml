@@ -12,6 +12,8 @@
       {unit} has {unit.detachments.size|skirmisher company|skirmisher companies} out; the limit for its class,
       {unit.class}, is {limit}
     </message>
+    <measured>{unit.detachments.size|company|companies}</measured>
+    <limit>at most {limit|company|companies}</limit>
     <explanation>
       Each skirmisher counter of the battalion that is on the map counts as one company. This is judged whenever
       another is detached. Militia is held to the number for the line, and guards and pioneers to that for light
@@ -61,6 +63,8 @@
     <excuse because="it is a single unit, which the player cannot divide">crowd.size is 1</excuse>
     <excuse because="the hex may count as cover">hex.may_shelter and crowd.men is at most cover_skirmishers</excuse>
     <message>Hex {hex} ({hex.terrain}) holds {crowd.men} skirmishers, of {crowd}; the limit is {limit}</message>
+    <measured>{crowd.men|man|men}</measured>
+    <limit>at most {limit|man|men}</limit>
     <explanation>
       When a side's movement ends, the men of its skirmishers in each hex are added up. There is one limit for
       the open, one for houses and woods, and one for a chateau. A single counter that is too strong is for
@@ -127,6 +131,10 @@
       {unit} stands in the open, {min distance(unit, enemy) for enemy in threats|hex|hexes} from {threats}; it
       should keep {max enemy.least_gap(unit.hex) for enemy in threats}
     </message>
+    <measured>{min distance(unit, enemy) for enemy in threats|hex|hexes}</measured>
+    <limit>
+      at least {max enemy.least_gap(unit.hex) for enemy in nearest threat in threats to unit|hex|hexes} in the open
+    </limit>
   </pattern>
 
   <rule id="N3" name="skirmisher-near-formed-enemy" on="position" standing="yes">

@@ -102,6 +102,14 @@
       crowd|hex|hexes} apart{if surely(any rider in stacked) then ', and some share a hex' else ''}; they
       belong in different hexes within {squadron_range} of each other
     </message>
+    <let name="share_a_hex">surely(any rider in stacked)</let>
+    <measured>
+      {if share_a_hex then 0 else max (max distance(rider, other) for other in crowd) for rider in crowd|hex|hexes}
+      apart
+    </measured>
+    <limit>
+      {if share_a_hex then 'at least' else 'at most'} {if share_a_hex then 1 else squadron_range|hex|hexes}
+    </limit>
     <explanation>
       When a regiment is in several counters, no two share a hex, and each has another within range. A chain
       whose ends are further apart is for review. The club also wants a reason for the split, which no record
@@ -146,6 +154,8 @@
       {unit} moved {unit.hexes_moved|hex|hexes} in the charge phase and reached no enemy; without an attack it
       may move at half speed
     </message>
+    <measured>{unit.hexes_moved|hex|hexes}</measured>
+    <limit>at most {half_move|hex|hexes}</limit>
     <explanation>
       Cavalry may use the charge phase to move up to half its allowance without attacking. A record holds hexes
       and not movement points, so the players set half_move; until then the verdict is unknown. Going further

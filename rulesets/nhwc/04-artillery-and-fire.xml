@@ -13,6 +13,14 @@
       Hex {hex} holds {crowd.size|battery|batteries} with {crowd.guns} guns, {crowd}; the limit is
       {batteries_per_hex} with {guns_per_hex}
     </message>
+    <let name="by_batteries">surely(crowd.size is over batteries_per_hex)</let>
+    <measured>
+      {if by_batteries then crowd.size else crowd.guns} {if by_batteries then 'batteries' else 'guns'}
+    </measured>
+    <limit>
+      at most {if by_batteries then batteries_per_hex else guns_per_hex} {if not by_batteries then 'guns' else if
+      batteries_per_hex is 1 then 'battery' else 'batteries'}
+    </limit>
     <explanation>
       When a side's movement ends, a hex holds one battery of limited size. Sections that together keep to that
       number of guns are for review, as is a single counter that exceeds it.
@@ -133,6 +141,12 @@
     <with>[defenders, nearer]</with>
     <mark>target</mark>
     <message>{unit} fires at {target}, {distance(unit, target)|hex|hexes} away</message>
+    <let name="is_far">surely(phase is defensive and distance(unit, target) is over close_range)</let>
+    <measured>{distance(unit, target)|hex|hexes}</measured>
+    <limit>
+      at most {if is_far then close_range else min distance(unit, enemy) for enemy in nearer|hex|hexes}{if is_far
+      then '' else ', as far as the nearest threat'}
+    </limit>
     <explanation>
       Which enemy is the greatest threat is a judgement, so this is always for review. It shows fire that passes
       over a nearer formed enemy in good order close before the firer's front, and defensive fire at long range.

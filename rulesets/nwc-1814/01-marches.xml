@@ -33,6 +33,8 @@
     </excuse>
     <against>crowd</against>
     <message>{crowd} march stacked along the road, to {hex}</message>
+    <measured>{crowd.size|unit|units}</measured>
+    <limit>at most 1 unit, away from the enemy</limit>
     <explanation>
       A unit is on a road march if it is not in line, its whole move kept to road hexes, and the enemy is not
       near. Two such units may not travel in one hex, except a battery or wagon with one skirmisher company or
@@ -87,6 +89,14 @@
       Hex {hex} holds {crowd.size|cavalry unit|cavalry units} with {crowd.men} men, {crowd}; the limit is
       {road_squadrons} on a road march, {field_squadrons} elsewhere, and {battle_horse} men near the enemy
     </message>
+    <let name="by_men">surely(hex.enemy_within(near_enemy))</let>
+    <let name="by_road">not by_men and surely(marching.size is over road_squadrons)</let>
+    <let name="most">if by_men then battle_horse else if by_road then road_squadrons else field_squadrons</let>
+    <measured>
+      {if by_men then crowd.men else if by_road then marching.size else crowd.size} {if by_men then 'men' else if
+      by_road then 'units on a road march' else 'units'}
+    </measured>
+    <limit>at most {most} {if by_men then 'men' else if most is 1 then 'unit' else 'units'}</limit>
     <explanation>
       Each cavalry counter is taken for one squadron. Away from the enemy, squadrons follow a road singly and
       otherwise stand in pairs at most. Near the enemy only their men are counted. The source does not say how

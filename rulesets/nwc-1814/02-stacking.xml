@@ -29,6 +29,14 @@
       Hex {hex} holds {crowd.guns} guns and {companions.size|other formed unit|other formed units}, {crowd};
       the limit is {guns_per_hex} guns, with {battery_companions} battalion in column or squadron
     </message>
+    <let name="by_guns">surely(crowd.guns is over guns_per_hex)</let>
+    <let name="by_units">surely(companions.size is over battery_companions)</let>
+    <let name="most">if by_guns then guns_per_hex else if by_units then battery_companions else none</let>
+    <measured>
+      {if by_guns then crowd.guns else if by_units then companions.size else none} {if by_guns then 'guns' else
+      'units beside the guns'}
+    </measured>
+    <limit>at most {most} {if by_guns then 'guns' else if most is 1 then 'unit' else 'units'}</limit>
     <explanation>
       When a side's movement ends, the guns in each hex are limited, and beside them may stand one battalion in
       column or one cavalry unit. Skirmishers are not counted. Regimental guns may stand with any infantry; see
@@ -86,6 +94,15 @@
       Hex {hex} ({hex.terrain}) holds {foot} foot and {riders} horse, of {crowd}; the limit is {foot_limit}
       foot or {horse_limit} horse
     </message>
+    <let name="by_horse">surely(riders is over horse_limit or foot is 0)</let>
+    <let name="by_foot">surely(foot is over foot_limit or riders is 0)</let>
+    <measured>
+      {if by_horse then riders else if by_foot then foot else none} {if by_horse then 'horse' else 'foot'}
+    </measured>
+    <limit>
+      at most {if by_horse then horse_limit else if by_foot then foot_limit else none} {if by_horse then 'horse'
+      else 'foot'}
+    </limit>
     <explanation>
       When a side's movement ends, its infantry, with skirmishers, and its cavalry are counted in each hex.
       Towns and villages hold fewer. It is for review if foot and horse exceed the hex only as shares added

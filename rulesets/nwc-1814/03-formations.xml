@@ -47,6 +47,9 @@
       {unit} stands in the {unit.hex.terrain} at {unit.hex}; only guns of up to {town_calibre} pounds may, and
       only on a road
     </message>
+    <let name="too_heavy">surely(unit.calibre is over town_calibre)</let>
+    <measured>{if too_heavy then unit.calibre else none|pound|pounds}</measured>
+    <limit>at most {if too_heavy then town_calibre else none|pound|pounds}</limit>
     <explanation>
       When its side's movement ends, a battery in a village or town hex is on a road and no heavier than the
       limit. Heavier guns that are limbered on the road are for review. The calibre comes from the key calibre,
@@ -141,6 +144,11 @@
       {unit} stands in line with {unit.men} men; from {detaching_strength} it must have skirmishers out, and
       from {extending_strength} be in extended line
     </message>
+    <measured>{unit.men|man|men}</measured>
+    <limit>
+      under {if surely(must_extend) then extending_strength else detaching_strength|man|men}, unless {if
+      surely(must_extend) then 'in extended line' else 'it has skirmishers out'}
+    </limit>
     <explanation>
       The men of the counter itself are counted, when its side's movement ends. From the lower strength on, a
       battalion in line has a skirmisher company on the map; from the higher, it is split into an extended line.

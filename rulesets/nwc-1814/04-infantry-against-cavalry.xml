@@ -31,6 +31,8 @@
       {unit} closed to {min distance(unit, enemy) for enemy in riders|hex|hexes} from {riders}, which has not
       yet stood its ground under fire from {musket_range}
     </message>
+    <measured>{min distance(unit, enemy) for enemy in riders|hex|hexes}</measured>
+    <limit>at least {musket_range|hex|hexes}</limit>
     <explanation>
       Infantry may come nearer to cavalry than its longest range only if that cavalry was fired on in an earlier
       turn and has not moved since. Skirmishers that end in an orchard, forest, village or town are exempt, and

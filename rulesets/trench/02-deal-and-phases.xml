@@ -29,6 +29,9 @@
       {if surely(unit.line is first) then 'first line, ' else if surely(unit.line is second) then 'second line, ' else ''}with
       {unit.strength|level|levels} of strength
     </message>
+    <let name="strength_differs">surely(strength is not none and strength is not unit.strength)</let>
+    <measured>{if strength_differs then strength else none|level|levels} of strength</measured>
+    <limit>{if strength_differs then unit.strength else none|level|levels} due</limit>
     <explanation>
       The deal gives each defender on the table a sector, a line and a level of strength. A later "place" moves a
       unit by the base game, and is not judged.
@@ -66,6 +69,8 @@
       <each>unit in actors</each>
       <violation>period is under unit.entry</violation>
       <message>{unit} enters in period {period}, and was dealt period {unit.entry}</message>
+      <measured>period {period}</measured>
+      <limit>period {unit.entry} due</limit>
     </check>
     <check on="period-end">
       <each>unit in all_units where unit.entry_due</each>

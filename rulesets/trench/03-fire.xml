@@ -99,6 +99,8 @@
       die is not none and named_sector is sector_toward(unit.sector, bearing_picked(unit.sector, die))
     </excuse>
     <message>{unit} fires on {named_sector}, and its die of {unit.target_die} picks {unit.target_due}</message>
+    <measured>fire on {named_sector}</measured>
+    <limit>{unit.target_due} due</limit>
     <explanation>
       Of three targets, 1 or 2 is the left, 3 or 4 the right, and 5 or 6 the centre. Of two, 1 to 3 is the side and 4
       to 6 the centre. Left is the defender's, where the sectors' numbers are lower. For the two sides without the

@@ -114,6 +114,8 @@
         and cm is greatest(nearest_cm, unit.last_cm) and not surely(unit is not named_sector.foremost))
     </excuse>
     <message>The fire on {named_sector} falls {cm} cm from the first line, and is due at {named_sector.range_due} cm</message>
+    <measured>{cm} cm</measured>
+    <limit>{named_sector.range_due} cm due</limit>
     <explanation>
       Open fire begins on the foremost attacker of a sector, and in each later period comes nearer to the first line by
       the template's length, until it stands at the nearest distance.
