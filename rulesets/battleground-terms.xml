@@ -140,6 +140,20 @@
     <update on="change" each="unit in actors">unit.routed and unit.moved_since_rout</update>
   </remember>
 
+  <define name="closers(hex)" builtin="yes"
+          about="The defenders' enemies that stand in the hex or, if no friend does, have it in their zone of control.">
+    [each unit in hex.units where unit.side is not defending_side,
+     each unit in units_within(hex, 1)
+     where unit.side is not defending_side and unit.controls(hex)
+           and no friend in hex.units where friend.side is defending_side]
+  </define>
+
+  <define name="closer(hex)" builtin="yes"
+          about="One that is surely among the closers: an attacker if there is such, for it is known to both sides.">
+    first([each unit in attackers where surely(unit is in hex.closers),
+           each unit in hex.closers where surely(unit is in hex.closers)])
+  </define>
+
   <pattern name="blocking">
     <let name="closed">
       each hex in retreat_hexes(absent) where unit.hex is hex or unit.controls(hex)
@@ -164,6 +178,28 @@
     <because lang="de">ein Verteidiger hat sich doch zurückgezogen, es war also ein Weg frei</because>
     <with>[defenders, attackers]</with>
     <mark>closed</mark>
+    <mark because="would be open but for {each other in absent where other.hex is hex or other.controls(hex)}">
+      hex in closed
+    </mark>
+    <because lang="de">wäre frei ohne {each other in absent where other.hex is hex or other.controls(hex)}</because>
+    <mark as="closed" because="no unit can enter it ({hex.terrain})">hex in target.neighbours where not hex.passable</mark>
+    <because lang="de">keine Einheit kann es betreten ({hex.terrain})</because>
+    <mark as="closed" because="across a creek with no bridge">
+      hex in target.neighbours where not crossable(target, hex)
+    </mark>
+    <because lang="de">hinter einem Fluss ohne Brücke</because>
+    <mark as="closed" because="held by {hex.closer}">hex in target.neighbours where hex.closer.hex is hex</mark>
+    <because lang="de">besetzt von {hex.closer}</because>
+    <mark as="zone" because="in the zone of control of {hex.closer}">
+      hex in target.neighbours where any other in hex.closers
+    </mark>
+    <because lang="de">in der Kontrollzone von {hex.closer}</because>
+    <mark because="is attacked; on {6 - (count next in target.neighbours)} of its 6 sides the map ends">
+      hex in [target] where (count next in target.neighbours) is under 6
+    </mark>
+    <because lang="de">
+      wird angegriffen; an {6 - (count next in target.neighbours)} seiner 6 Seiten endet die Karte
+    </because>
     <message>
       The melee on {target} leaves {defenders} no hex to retreat to; without the {unit.arm} {unit},
       {closed} would be open

@@ -54,9 +54,15 @@ enum drawn_style {
     DRAWN_ATTACK,
 
     /* Of a cause */
-    DRAWN_MARKED,  /* an area that the rule points at */
-    DRAWN_LIMIT,   /* what the rule allows: a range, a cone */
-    DRAWN_MEASURE, /* a line between two things, or the label on it */
+    DRAWN_MARKED,     /* an area that the rule points at */
+    DRAWN_LIMIT,      /* what the rule allows: a range, a cone */
+    DRAWN_MEASURE,    /* a line between two things, or the label on it */
+    DRAWN_CLOSED,     /* an area that a unit cannot enter */
+    DRAWN_ZONE,       /* the same, because it lies in a zone of control */
+    DRAWN_ZONE_REACH, /* a line from a unit into its zone */
+    DRAWN_FREE,       /* an area that it can enter */
+    DRAWN_IN_DOUBT,   /* one of which the record does not say */
+    DRAWN_TAG,        /* a circle, and the letter on it by which a text refers to the place */
 
     DRAWN_TEXT, /* for any other label */
     DRAWN_STYLES,

@@ -208,16 +208,18 @@ static void add_frame(struct frame_recorder *recorder, bool is_needed)
     arena_clear(&recorder->scratch);
 }
 
-static void add_involved_pieces(const struct animation *animation, const struct finding *finding, size_t culprits,
-                                struct drawing *cause)
+static void add_involved_pieces(const struct animation *animation, const struct finding *finding,
+                                const struct involvement *involved, struct drawing *cause)
 {
-    for (size_t i = 0; i < finding->unit_count; i++) {
-        const struct drawn_piece *piece = pieces_find(&animation->pieces, finding->units[i].id);
+    for (size_t i = 0; i < finding->unit_count + involved->further_unit_count; i++) {
+        const char *id =
+            i < finding->unit_count ? finding->units[i].id : involved->further_units[i - finding->unit_count].id;
+        const struct drawn_piece *piece = pieces_find(&animation->pieces, id);
         if (piece) {
             struct drawn_piece lined_up = pieces_lined_up(&animation->pieces, piece);
             drawing_add_piece(cause, &lined_up);
         }
-        cause->faulty_count = i < culprits ? cause->piece_count : cause->faulty_count;
+        cause->faulty_count = i < involved->culprits.count ? cause->piece_count : cause->faulty_count;
     }
 }
 
@@ -249,7 +251,7 @@ static void illustrate_finding(void *user, const struct involvement *involved, s
     illustration->cause.arena = arena;
     illustration->statement = find_statement(recorder, finding);
     finding->illustration = illustration;
-    add_involved_pieces(&recorder->animation, finding, involved->culprits.count, &illustration->cause);
+    add_involved_pieces(&recorder->animation, finding, involved, &illustration->cause);
     if (recorder->drawing->draw_cause)
         recorder->drawing->draw_cause(recorder->game, involved, finding, &illustration->cause);
     copy_arrows(&animation->frames[illustration->frame], &illustration->cause);

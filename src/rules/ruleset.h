@@ -144,6 +144,14 @@ struct clause {
     const char *wording;      /* a statement in plain words that is true when it holds; may be NULL */
 };
 
+/* Only shown, like its `because`, which sees the loop's name. */
+struct reasoned_mark {
+    enum mark_kind kind;
+    const struct node *places; /* a NODE_EACH */
+    uint64_t needs, duties;
+    struct message_template because;
+};
+
 /* One occasion on which a rule is judged. */
 struct check {
     uint64_t triggers;
@@ -159,6 +167,8 @@ struct check {
     const struct node *culprits, *others, *places; /* lists; each may be NULL */
     const struct node *allowed, *burning;          /* places that are only drawn; may be NULL */
     bool marks_way;                                /* its `places` follow one another */
+    struct reasoned_mark *reasoned_marks;
+    size_t reasoned_mark_count;
     struct message_template message;
     struct message_template measured, limit; /* only shown; each may be empty */
     const struct xml_element **sources;      /* its elements, with patterns written out */

@@ -100,6 +100,16 @@ struct game_type {
     const char *word_kind; /* under which its choices are translated, if that is not its name */
 };
 
+/* What a <mark> with a reason says of a place. No rule writes the last. */
+enum mark_kind { MARK_CLOSED, MARK_ZONE, MARK_OPEN, MARK_NOTED, MARK_IN_DOUBT };
+
+struct reasoned_place {
+    uint32_t place;
+    enum mark_kind kind;
+    const char *tag;    /* lasts as long as the finding */
+    struct value units; /* that its reason names */
+};
+
 /* The lists of things that a finding is about. */
 struct involvement {
     struct value culprits;
@@ -107,7 +117,13 @@ struct involvement {
     struct value places;
     struct value allowed, burning; /* places that are only drawn; empty unless an observer is shown them */
     bool are_places_a_way;
-    int measured; /* for an observer: the least that the first measured number can be, in wholes; or 0 */
+
+    /* Only for an observer */
+    int measured; /* the least that the first measured number can be, in wholes; or 0 */
+    struct reasoned_place *reasoned_places;
+    size_t reasoned_place_count;
+    const struct finding_unit *further_units; /* that their reasons name, and the finding does not */
+    size_t further_unit_count;
 };
 
 struct vocabulary {
@@ -134,6 +150,9 @@ struct vocabulary {
 
     /* Asked when the game has ended: whether findings against this culprit are wanted. NULL if all are. */
     bool (*is_judged)(const void *world, uint32_t culprit);
+
+    /* Whether the record shows only what one side sees, and that side cannot see the place. May be NULL. */
+    bool (*is_unseen)(const void *world, uint32_t place);
 
     struct store *(*store_of)(void *world);
 };

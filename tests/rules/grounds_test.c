@@ -1,4 +1,5 @@
-/* What a rule says besides its verdict: the measured value, the limit, and its clauses in plain words. */
+/* What a rule says besides its verdict: the measured value, the limit, its clauses in plain words, and why it
+ * marks a hex. */
 #include "support/judging.h"
 #include "support/program.h"
 
@@ -70,12 +71,14 @@ static void one_without_words_serves_every_language(void **state)
                         "Infanterie / no infantry");
 }
 
-static void one_that_is_empty_or_none_is_not_shown(void **state)
+static void one_that_is_empty_none_or_unknown_is_not_shown(void **state)
 {
     assert_string_equal(figures(*state, "",
                                 "<measured>{if gap is 3 then '' else 'far'}</measured>"
                                 "<limit>at most {if gap is 3 then none else 2|hex|hexes}</limit>",
                                 NULL),
+                        "- / -");
+    assert_string_equal(figures(*state, "", "<measured>{unit.fatigue}</measured><limit>{unit.nation}</limit>", NULL),
                         "- / -");
 }
 
@@ -120,15 +123,123 @@ static void they_are_wording_and_no_difference_of_checks(void **state)
     assert_lacks(differences, "not night");
 }
 
+/* A line for each reason, and then the ids of the cause's pieces. */
+static const char *spell_reasons(struct fixture *fixture, const struct ruleset *ruleset, const struct finding *finding)
+{
+    const struct illustration *shown = finding->illustration;
+    struct buffer text = {0};
+    for (size_t i = 0; i < shown->reason_count; i++) {
+        const struct reason *reason = &shown->reasons[i];
+        sentence_add(&text, ruleset->words, MSG_LAYOUT("%s %s %s\n", reason->tag, reason->place, reason->text));
+    }
+    for (size_t i = 0; i < shown->cause.piece_count; i++)
+        buffer_format(&text, "%s%s", i > 0 ? " " : "", shown->cause.pieces[i].id);
+    return finish_text(fixture, &text);
+}
+
+static const char *reasons_of(struct fixture *fixture, const char *rules, const char *language, const char *log)
+{
+    const struct ruleset *ruleset = load(fixture, rules, language);
+    return spell_reasons(fixture, ruleset, drawn_finding(fixture, ruleset, log));
+}
+
+/* The wagon stands in the only way out. Of the two that close 6,4, the one that does not attack comes first. */
+#define TRAP                                                                                                           \
+    LOG_START "terrain water 6,6\nhexside creek 6,5 5,6\n"                                                             \
+              "unit r1 Red infantry at=6,5 men=450 facing=w\nunit b0 Blue infantry at=7,4 men=700 facing=w\n"          \
+              "unit b1 Blue infantry at=5,5 men=700 facing=e\nunit b2 Blue infantry at=8,6 men=700 facing=w\n"         \
+              "unit train Blue wagon at=7,5\nturn 1 10:00\nphase Blue melee\nmelee b1 6,5\n"
+
+static void each_way_out_of_a_trap_has_its_reason_and_the_fewest_units(void **state)
+{
+    assert_string_equal(reasons_of(*state, "historical", NULL, TRAP), "A 6,4 closed: in the zone of control of b1\n"
+                                                                      "B 5,5 closed: held by b1\n"
+                                                                      "C 7,5 would be open but for train\n"
+                                                                      "D 5,6 closed: across a creek with no bridge\n"
+                                                                      "E 6,6 closed: no unit can enter it (water)\n"
+                                                                      "F 7,6 closed: in the zone of control of b2\n"
+                                                                      "train r1 b1 b2");
+    assert_int_equal(drawn_finding(*state, load(*state, "historical", NULL), TRAP)->unit_count, 3);
+}
+
+static void reasons_are_translated(void **state)
+{
+    assert_contains(reasons_of(*state, "historical", "de", TRAP), "F 7,6 gesperrt: in der Kontrollzone von b2\n");
+}
+
+static void what_the_record_leaves_in_doubt_is_neither_open_nor_closed(void **state)
+{
+    const char *log = replaced(*state, TRAP, "7,4 men=700 facing=w", "7,4 men=700");
+    assert_contains(reasons_of(*state, "historical", NULL, log), "C 7,5 not certain: would be open but for train\n");
+    log = replaced(*state, TRAP, "8,6 men=700 facing=w", "8,6 men=700");
+    assert_contains(reasons_of(*state, "historical", NULL, log), "F 7,6 not certain\ntrain r1 b1");
+}
+
+static void the_edge_of_the_map_is_named(void **state)
+{
+    const char *log =
+        LOG_START "unit r1 Red infantry at=11,0 men=450\nunit b1 Blue infantry at=10,0 men=700 facing=ne\n"
+                  "unit train Blue wagon at=11,1\nturn 1 10:00\nphase Blue melee\nmelee b1 11,0\n";
+    assert_contains(reasons_of(*state, "historical", NULL, log), "11,0 is attacked; on 4 of its 6 sides the map ends");
+}
+
+static void a_mark_that_the_record_cannot_tell_hides_all_reasons_and_no_finding(void **state)
+{
+    const char *rules = rule_with(*state, "",
+                                  "<mark as='closed' because='dark'>hex in unit.path where night</mark>"
+                                  "<mark as='open' because='light'>hex in [unit.hex]</mark>");
+    assert_string_equal(reasons_of(*state, rules, NULL, MARCH), "A 5,2 open: light\nb1");
+    assert_string_equal(reasons_of(*state, rules, NULL, replaced(*state, MARCH, "night 20:00 05:00\n", "")), "b1");
+}
+
+static void there_are_no_more_reasons_than_letters(void **state)
+{
+    const char *rules = rule_with(*state, "", "<mark because='here'>hex in all_hexes</mark>");
+    assert_contains(reasons_of(*state, rules, NULL, MARCH), "\nZ 1,2 here\nb1");
+}
+
+static void a_side_is_not_told_that_a_hex_out_of_its_sight_is_open(void **state)
+{
+    const char *rules = rule_with(*state, "",
+                                  "<mark as='open' because='empty'>"
+                                  "hex in [hex_at('6,2'), hex_at('10,4')] where no other in hex.units</mark>");
+    const char *log = write_file("game.hexlog", replaced(*state, MARCH, "turn 1",
+                                                         "terrain forest 10,4 9,5 10,3\nunit seen Red infantry at=7,2 "
+                                                         "men=400\nunit lurker Red infantry at=10,4 men=400\nturn 1"));
+    const char *page = output_of(*state, 1, "check --format html --side Blue --ruleset %s %s", rules, log);
+    assert_contains(page, "<b>6,2</b> open: empty");
+    assert_contains(page, "<b>10,4</b> not certain: empty");
+    assert_lacks(page, "lurker");
+}
+
+static void a_slip_in_a_mark_is_named(void **state)
+{
+    const char *const slips[][2] = {
+        {"<mark as='way' because='x'>hex in unit.path</mark>", "is drawn as \"closed\""},
+        {"<mark because='x'>other in movers</mark><because lang='de'>{other}</because>", "expected hexes"},
+        {"<mark because='{spot}'>hex in unit.path</mark>", "unknown name \"spot\""},
+        {"<mark>unit.path</mark><because lang='de'>x</because>", "belongs right after"}};
+    for (size_t i = 0; i < COUNT_OF(slips); i++)
+        assert_contains(findings_by(*state, rule_with(*state, "", slips[i][0]), MARCH), slips[i][1]);
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(only_what_a_rule_declares_is_shown),
     TEST(a_later_one_replaces_that_of_a_pattern_in_every_language),
     TEST(one_without_words_serves_every_language),
-    TEST(one_that_is_empty_or_none_is_not_shown),
+    TEST(one_that_is_empty_none_or_unknown_is_not_shown),
     TEST(what_the_record_lacks_hides_the_figure_and_not_the_finding),
     TEST(a_clause_has_its_plain_words_in_the_language_of_the_set),
     TEST(plain_words_stand_only_at_a_clause),
     TEST(they_are_wording_and_no_difference_of_checks),
+    TEST(each_way_out_of_a_trap_has_its_reason_and_the_fewest_units),
+    TEST(reasons_are_translated),
+    TEST(what_the_record_leaves_in_doubt_is_neither_open_nor_closed),
+    TEST(the_edge_of_the_map_is_named),
+    TEST(a_mark_that_the_record_cannot_tell_hides_all_reasons_and_no_finding),
+    TEST(there_are_no_more_reasons_than_letters),
+    TEST(a_side_is_not_told_that_a_hex_out_of_its_sight_is_open),
+    TEST(a_slip_in_a_mark_is_named),
 };
 
 const struct topic grounds_topic = {"grounds", tests, COUNT_OF(tests)};

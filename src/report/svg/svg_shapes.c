@@ -31,7 +31,10 @@ static void open_element(const struct svg *svg, const char *name, const struct d
     static const char *const forms[] = {
         [DRAWN_AREA] = "", [DRAWN_LINE] = " line", [DRAWN_ARROW] = " line arrow", [DRAWN_CIRCLE] = ""};
     if (shape->form == DRAWN_LABEL)
-        buffer_format(svg->out, "<%s class=\"label%s", name, shape->style == DRAWN_MEASURE ? " of-measure" : "");
+        buffer_format(svg->out, "<%s class=\"label%s", name,
+                      shape->style == DRAWN_MEASURE ? " of-measure"
+                      : shape->style == DRAWN_TAG   ? " of-letter"
+                                                    : "");
     else
         buffer_format(svg->out, "<%s class=\"%s%s%s", name, shape->style < DRAWN_BOX ? "tile " : "",
                       drawn_style_names[shape->style], forms[shape->form]);
@@ -82,7 +85,8 @@ void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, s
 {
     const struct drawn_shape *first_of_path = NULL;
     for (const struct drawn_shape *shape = shapes; count > 0; shape++, count--) {
-        bool is_above = shape->style == DRAWN_ATTACK || (shape->style == DRAWN_MEASURE && shape->form == DRAWN_LABEL);
+        bool is_above = shape->style == DRAWN_ATTACK || shape->style == DRAWN_TAG ||
+                        (shape->style == DRAWN_MEASURE && shape->form == DRAWN_LABEL);
         if (!(layer & (is_above ? SVG_ABOVE_PIECES : SVG_BELOW_PIECES)) ||
             (view && !drawn_shape_is_within(shape, *view)))
             continue;

@@ -110,24 +110,35 @@ static bool is_after(const struct check_compiler *builder, const char *const *na
     return builder->translated && text_index(names, builder->translated->name) >= 0;
 }
 
-/* A translation of the reason of the clause before it. */
-static void add_because(struct check_compiler *builder, const struct xml_element *element)
+static void choose_reason(struct check_compiler *builder, const struct xml_element *element,
+                          struct message_template reason, struct message_template *place)
 {
     struct compiler *compiler = builder->scope.compiler;
-    if (!is_after(builder, WORDS("review", "excuse")) || builder->check.clause_count == 0) {
-        compiler_error(compiler, element->tag, MSG("it translates the attribute \"because\" of that element"),
-                       MSG("<because> belongs right after a <review> or <excuse>"));
-        return;
-    }
-    struct clause *clause = &builder->check.clauses[builder->check.clause_count - 1];
-    struct scope later = {compiler, .subject = builder->scope.subject, .triggers = clause->triggers};
-    struct message_template because =
-        compile_message(clause->kind == CLAUSE_LATER_EXCUSE ? &later : &builder->scope, element->content);
     lint_language(compiler, element);
     if (wording_fitness(compiler->ruleset, element) > builder->because_fitness) {
         builder->because_fitness = wording_fitness(compiler->ruleset, element);
-        clause->because = because;
-        clause->because.is_translated = builder->because_fitness > FIT_ORIGINAL;
+        *place = reason;
+        place->is_translated = builder->because_fitness > FIT_ORIGINAL;
+    }
+}
+
+/* A translation of the reason of the part before it. */
+static void add_because(struct check_compiler *builder, const struct xml_element *element)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    struct check *check = &builder->check;
+    if (is_after(builder, WORDS("review", "excuse")) && check->clause_count > 0) {
+        struct clause *clause = &check->clauses[check->clause_count - 1];
+        struct scope later = {compiler, .subject = builder->scope.subject, .triggers = clause->triggers};
+        struct scope *scope = clause->kind == CLAUSE_LATER_EXCUSE ? &later : &builder->scope;
+        choose_reason(builder, element, compile_message(scope, element->content), &clause->because);
+    } else if (is_after(builder, WORDS("mark")) && xml_attribute(builder->translated, "because").text &&
+               check->reasoned_mark_count > 0) {
+        struct reasoned_mark *mark = &check->reasoned_marks[check->reasoned_mark_count - 1];
+        choose_reason(builder, element, compile_reason(&builder->scope, mark, element->content), &mark->because);
+    } else {
+        compiler_error(compiler, element->tag, MSG("it translates the attribute \"because\" of that element"),
+                       MSG("<because> belongs right after a <review>, an <excuse> or a <mark> with a reason"));
     }
 }
 
@@ -169,6 +180,12 @@ static void add_each(struct check_compiler *builder, const struct xml_element *e
     builder->check.subjects_wording = read_original_wording(builder, element);
 }
 
+static void add_mark(struct check_compiler *builder, const struct xml_element *element)
+{
+    compile_mark(&builder->scope, element, &builder->check);
+    builder->because_fitness = FIT_ORIGINAL;
+}
+
 static void add_let(struct check_compiler *builder, const struct xml_element *element)
 {
     struct scope *scope = &builder->scope;
@@ -191,13 +208,6 @@ static void add_let(struct check_compiler *builder, const struct xml_element *el
         scope->lets[scope->let_count++] =
             (struct binding){name->name, value ? value->type : TYPE_INVALID, value, scope->deepest};
     }
-}
-
-static const struct node *compile_things(struct scope *scope, const struct xml_element *element, int type)
-{
-    struct compiler *compiler = scope->compiler;
-    struct node *list = node_around(compiler->arena, NODE_LIST, parse_expression(element->content, compiler), NULL);
-    return list && check_as(scope, list, type | TYPE_LIST) ? list : NULL;
 }
 
 static void add_parts(struct check_compiler *builder, const struct xml_element *parent);
@@ -239,22 +249,6 @@ static void use_pattern(struct check_compiler *builder, const struct xml_element
     }
 }
 
-static void add_mark(struct check_compiler *builder, const struct xml_element *element, const struct node *places)
-{
-    struct xml_text meaning = xml_attribute(element, "as");
-    if (!meaning.text || text_same(meaning.text, "way")) {
-        builder->check.places = places;
-        builder->check.marks_way = meaning.text != NULL;
-    } else if (text_same(meaning.text, "limit")) {
-        builder->check.allowed = places;
-    } else if (text_same(meaning.text, "burning")) {
-        builder->check.burning = places;
-    } else {
-        compiler_error(builder->scope.compiler, meaning, MSG("without \"as\", it is pointed out"),
-                       MSG("a <mark> is drawn as \"way\", \"limit\" or \"burning\""));
-    }
-}
-
 static void add_part(struct check_compiler *builder, const struct xml_element *element, enum part part)
 {
     struct scope *scope = &builder->scope;
@@ -269,14 +263,11 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     else if (part == PART_LET)
         add_let(builder, element);
     else if (part == PART_AGAINST)
-        check->culprits = compile_things(scope, element, vocabulary->culprit_type);
+        check->culprits = compile_things(scope, element->content, vocabulary->culprit_type);
     else if (part == PART_WITH)
-        check->others = compile_things(scope, element, vocabulary->culprit_type);
-    else if (part == PART_MARK && vocabulary->place_type == TYPE_INVALID)
-        compiler_error(scope->compiler, element->tag, MSG("leave it out"),
-                       MSG("this kind of game has no places to <mark>"));
+        check->others = compile_things(scope, element->content, vocabulary->culprit_type);
     else if (part == PART_MARK)
-        add_mark(builder, element, compile_things(scope, element, vocabulary->place_type));
+        add_mark(builder, element);
     else if (part == PART_MESSAGE)
         choose_template(scope->compiler, element, compile_message(scope, element->content), &builder->message,
                         &check->message);
@@ -306,7 +297,7 @@ static void add_parts(struct check_compiler *builder, const struct xml_element *
         [PART_EXCUSE] = {"on", "until", "because"},
         [PART_EACH] = {"that"},
         [PART_LET] = {"name"},
-        [PART_MARK] = {"as"},
+        [PART_MARK] = {"as", "because"},
         [PART_MESSAGE] = {"lang"},
         [PART_BECAUSE] = {"lang"},
         [PART_USE] = {"pattern"},

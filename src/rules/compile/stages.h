@@ -42,6 +42,10 @@ void compile_rules(struct compiler *compiler);
 /* check_compiler.c. `element` is a <check>, or a <rule> that is its own one check. */
 struct check compile_check(struct compiler *compiler, const struct xml_element *element, bool is_standing);
 
+/* marks.c. A mark with a reason is added even after an error, with no places. */
+void compile_mark(struct scope *scope, const struct xml_element *element, struct check *check);
+struct message_template compile_reason(struct scope *scope, const struct reasoned_mark *mark, struct xml_text text);
+
 /* message_compiler.c */
 struct message_template compile_message(struct scope *scope, struct xml_text text);
 /* For one that no finding depends on: what its facts need is its own, and not the scope's. If it has no words, it
@@ -67,6 +71,9 @@ bool check_as(struct scope *scope, struct node *node, int type);
 
 /* Parses and checks. TYPE_INVALID accepts any type. NULL after an error. */
 const struct node *compile_expression(struct scope *scope, struct xml_text text, int type);
+
+/* One thing of this type, or a list of them, as a list. NULL after an error. */
+const struct node *compile_things(struct scope *scope, struct xml_text text, int type);
 
 /* Compiles "unit in movers", and makes its name the scope's subject. NULL after an error. */
 const struct node *compile_subjects(struct scope *scope, struct xml_text text);

@@ -524,6 +524,13 @@ const struct node *compile_expression(struct scope *scope, struct xml_text text,
     return type == TYPE_INVALID || check_fit(scope, node, type) ? node : NULL;
 }
 
+const struct node *compile_things(struct scope *scope, struct xml_text text, int type)
+{
+    struct compiler *compiler = scope->compiler;
+    struct node *list = node_around(compiler->arena, NODE_LIST, parse_expression(text, compiler), NULL);
+    return list && check_as(scope, list, type | TYPE_LIST) ? list : NULL;
+}
+
 const struct node *compile_subjects(struct scope *scope, struct xml_text text)
 {
     struct node *node = parse_each(text, scope->compiler);

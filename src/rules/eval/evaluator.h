@@ -48,6 +48,11 @@ bool evaluator_open(struct evaluator *evaluator, const struct ruleset *ruleset, 
 /* Afterwards nothing can be evaluated, but `ruleset` and the query's world still hold. */
 void evaluator_close(struct evaluator *evaluator);
 
+static inline bool evaluator_can_tell(const struct evaluator *evaluator, uint64_t needs, uint64_t duties)
+{
+    return !(needs & evaluator->lacking_needs) && !(duties & evaluator->lacking_duties);
+}
+
 /* Ends the work at once. The first reason stands; it is not copied. */
 void evaluator_give_up(struct evaluator *evaluator, const struct message *reason);
 

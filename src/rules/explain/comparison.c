@@ -103,6 +103,8 @@ static const char *spell_wording(const struct rule *rule, struct arena *arena)
         spell_template(&text, "message", check->message);
         spell_template(&text, "measured", check->measured);
         spell_template(&text, "limit", check->limit);
+        for (size_t j = 0; j < check->reasoned_mark_count; j++)
+            spell_template(&text, "mark", check->reasoned_marks[j].because);
     }
     return buffer_finish(&text, arena);
 }

@@ -26,6 +26,10 @@ static void visit_check(const struct check *check, bool *is_used)
     visit_message(check->message, is_used);
     visit_message(check->measured, is_used);
     visit_message(check->limit, is_used);
+    for (size_t i = 0; i < check->reasoned_mark_count; i++) {
+        visit(check->reasoned_marks[i].places, is_used);
+        visit_message(check->reasoned_marks[i].because, is_used);
+    }
     for (size_t i = 0; i < check->let_count; i++)
         visit(check->lets[i], is_used);
     for (size_t i = 0; i < check->clause_count; i++) {

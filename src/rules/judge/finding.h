@@ -49,6 +49,13 @@ struct finding_unit {
     const char *name; /* may be NULL */
 };
 
+/* Why a place matters to a finding. */
+struct reason {
+    const char *tag; /* the letter that the place bears on a hex map */
+    const struct message *place;
+    const struct message *text; /* "closed: held by 1/46e Ligne (f1)" */
+};
+
 /* What a finding has besides when the game is drawn. */
 struct illustration {
     size_t frame; /* of the animation */
@@ -57,6 +64,8 @@ struct illustration {
 
     /* From the rule set */
     const struct message *measured, *limit; /* "5 hexes"; each may be NULL */
+    struct reason *reasons;                 /* the units that they name are among the cause's pieces */
+    size_t reason_count;
 };
 
 struct finding {

@@ -2,6 +2,7 @@
 
 #include "rules/eval/types.h"
 #include "rules/judge/phrasing.h"
+#include "rules/judge/reasons.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,16 +14,9 @@ static uint64_t history_key(const struct open_findings *findings, const struct r
     return place << 40 | (uint64_t)party << 32 | subject;
 }
 
-/* The members that surely belong, or failing those the ones that may. */
 static struct value evaluate_things(struct evaluator *evaluator, const struct node *node)
 {
-    struct value all = node ? evaluate(evaluator, node) : (struct value){0};
-    struct value sure = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        if (!all.members[i].missing)
-            query_add(&evaluator->query, &sure, all.members[i]);
-    }
-    return sure.count > 0 ? sure : all;
+    return node ? phrase_named_members(evaluator, evaluate(evaluator, node)) : (struct value){0};
 }
 
 static struct value find_culprits(struct evaluator *evaluator, const struct check *check)
@@ -156,6 +150,7 @@ static void illustrate(struct open_findings *findings, const struct check *check
     involved.allowed = evaluate_things(evaluator, check->allowed);
     involved.burning = evaluate_things(evaluator, check->burning);
     involved.measured = measurement.number;
+    reasons_find(evaluator, check, &involved, illustration, arena);
     findings->observer.see(findings->observer.user, &involved, illustration, finding);
     evaluator->effort = before;
 }

@@ -39,7 +39,8 @@ static const struct message *phrase_part(const struct evaluator *evaluator, cons
     return message_keep(evaluator->query.scratch, MSG_LAYOUT("%s %s", said, is_one ? part->singular : part->plural));
 }
 
-const struct message *phrase_message(struct evaluator *evaluator, struct message_template message)
+static const struct message *phrase_in(struct evaluator *evaluator, struct message_template message,
+                                       const struct frame *frame)
 {
     struct arena *scratch = evaluator->query.scratch;
     struct message_list parts = {arena_array(scratch, 2 * message.count, sizeof *parts.items)};
@@ -48,10 +49,26 @@ const struct message *phrase_message(struct evaluator *evaluator, struct message
         if (*part->text)
             parts.items[parts.count++] = message_argument_of_text(part->text);
         if (part->value)
-            parts.items[parts.count++].message = phrase_part(evaluator, part, evaluate(evaluator, part->value));
+            parts.items[parts.count++].message =
+                phrase_part(evaluator, part, evaluate_in(evaluator, part->value, frame));
     }
     const struct message *whole = parts.count > 0 ? MSG_JOINED(parts, "") : NULL;
     return message_keep(scratch, message.is_translated || !whole ? whole : MSG_IN_ENGLISH(whole));
+}
+
+const struct message *phrase_message(struct evaluator *evaluator, struct message_template message)
+{
+    return phrase_in(evaluator, message, &(struct frame){0});
+}
+
+struct value phrase_named_members(struct evaluator *evaluator, struct value list)
+{
+    struct value sure = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        if (!list.members[i].missing)
+            query_add(&evaluator->query, &sure, list.members[i]);
+    }
+    return sure.count > 0 ? sure : list;
 }
 
 const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what)
@@ -62,22 +79,32 @@ const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what
     return ruleset->vocabulary->name_doubt(evaluator->query.untracked_world, what, evaluator->query.scratch);
 }
 
-static bool has_something_to_show(struct evaluator *evaluator, struct message_template message)
+static bool says_something(const struct vocabulary *vocabulary, int type, struct value value)
 {
-    if ((message.needs & evaluator->lacking_needs) || (message.duties & evaluator->lacking_duties))
+    if (value.presence == VALUE_NONE)
         return false;
+    if (type == TYPE_NUMBER || type_is_choice(vocabulary, type))
+        return !is_wide_open(vocabulary, type, value);
+    return !value.missing || ((type & TYPE_LIST) && value.count > 0);
+}
+
+const struct message *phrase_shown(struct evaluator *evaluator, struct message_template message,
+                                   const struct frame *frame)
+{
+    if (!evaluator_can_tell(evaluator, message.needs, message.duties))
+        return NULL;
     bool has_content = false;
     for (size_t i = 0; i < message.count; i++) {
         const struct template_part *part = &message.parts[i];
         has_content = has_content || part->text[strspn(part->text, " ")];
         if (!part->value)
             continue;
-        struct value value = evaluate(evaluator, part->value);
-        if (value.presence == VALUE_NONE)
-            return false;
-        has_content = has_content || part->value->type != TYPE_TEXT || value.missing || *value.text;
+        struct value value = evaluate_in(evaluator, part->value, frame);
+        if (!says_something(evaluator->ruleset->vocabulary, part->value->type, value))
+            return NULL;
+        has_content = has_content || part->value->type != TYPE_TEXT || *value.text;
     }
-    return has_content;
+    return has_content ? phrase_in(evaluator, message, frame) : NULL;
 }
 
 static int find_first_number(struct evaluator *evaluator, struct message_template message)
@@ -95,12 +122,9 @@ struct measurement phrase_measurement(struct evaluator *evaluator, const struct 
 {
     struct effort before = evaluator->effort;
     struct measurement measurement = {0};
-    if (has_something_to_show(evaluator, check->measured)) {
-        measurement.measured = phrase_message(evaluator, check->measured);
-        measurement.number = find_first_number(evaluator, check->measured);
-    }
-    if (has_something_to_show(evaluator, check->limit))
-        measurement.limit = phrase_message(evaluator, check->limit);
+    measurement.measured = phrase_shown(evaluator, check->measured, &(struct frame){0});
+    measurement.limit = phrase_shown(evaluator, check->limit, &(struct frame){0});
+    measurement.number = measurement.measured ? find_first_number(evaluator, check->measured) : 0;
     bool has_failed = evaluator->effort.failure != NULL;
     evaluator->effort = before;
     return has_failed ? (struct measurement){0} : measurement;

@@ -10,13 +10,20 @@
  * it is empty. */
 const struct message *phrase_message(struct evaluator *evaluator, struct message_template message);
 
+/* The same for one that is only shown, with the loop names of `frame`. NULL also if it comes out empty, if a value
+ * in it is none or wholly unknown, and if the record cannot tell it. */
+const struct message *phrase_shown(struct evaluator *evaluator, struct message_template message,
+                                   const struct frame *frame);
+
+/* The members that stand for a list: those that surely belong, or failing any the ones that may. */
+struct value phrase_named_members(struct evaluator *evaluator, struct value list);
+
 const struct message *phrase_value(const struct evaluator *evaluator, int type, struct value value);
 
 /* "the facing of f1" */
 const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what);
 
-/* A message is NULL if the check has no such part, if it comes out empty or with a value of none, and if the record
- * cannot tell it. */
+/* The messages are those of phrase_shown. */
 struct measurement {
     const struct message *measured, *limit;
     int number; /* the least that the first number of `measured` can be, in wholes; or 0 */

@@ -110,8 +110,7 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
 
 static bool can_be_run(const struct judge *judge, const struct task *task)
 {
-    return !task->budget->is_given_up && !(task->check->needs & judge->evaluator.lacking_needs) &&
-           !(task->check->duties & judge->evaluator.lacking_duties);
+    return !task->budget->is_given_up && evaluator_can_tell(&judge->evaluator, task->check->needs, task->check->duties);
 }
 
 /* Nearly all moments are lawful, and that shows sooner than each verdict by itself. The steps are the game's own, so that

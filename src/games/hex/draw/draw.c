@@ -221,11 +221,13 @@ static void draw_way(const struct board *board, struct value hexes, struct drawi
 static void draw_cause(const void *game, const struct involvement *involved, const struct finding *finding,
                        struct drawing *cause)
 {
+    (void)finding;
     const struct battle *battle = game;
     const struct board *board = battle->board;
     board_draw_region(board, involved->allowed, DRAWN_LIMIT, "the rule's limit", cause);
     for (size_t i = 0; i < involved->burning.count; i++)
         board_draw_cell(board, involved->burning.members[i].thing, DRAWN_BURNING, "burning", cause);
+    draw_reasons(battle, involved, cause);
     for (size_t i = 0; i < involved->places.count; i++)
         board_draw_cell(board, involved->places.members[i].thing, DRAWN_MARKED, "named by the rule", cause);
     for (size_t i = 0; i < involved->culprits.count; i++) {

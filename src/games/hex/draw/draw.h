@@ -7,6 +7,9 @@
 
 extern const struct game_drawing hex_game_drawing;
 
+/* draw_reasons.c */
+void draw_reasons(const struct battle *battle, const struct involvement *involved, struct drawing *cause);
+
 /* draw_map.c */
 struct drawn_point board_middle(const struct board *board, uint32_t cell);
 void board_draw(const struct hex_tables *tables, struct drawing *ground);

@@ -203,6 +203,12 @@ static bool is_judged(const void *world, uint32_t unit)
     return !battle->coverage->is_excerpt || battle->roster.units[unit].is_judged;
 }
 
+static bool is_unseen(const void *world, uint32_t cell)
+{
+    const struct battle *battle = world;
+    return !cell_is_in_sight(battle->tables, cell);
+}
+
 static struct store *store_of(void *world)
 {
     return &((struct battle *)world)->store;
@@ -229,5 +235,6 @@ void make_vocabulary(struct form_reader *reader)
     vocabulary->describe = describe_finding;
     vocabulary->list_event_units = describe_event_units;
     vocabulary->is_judged = is_judged;
+    vocabulary->is_unseen = is_unseen;
     vocabulary->store_of = store_of;
 }
