@@ -13,7 +13,9 @@
 
   <rule id="A1" name="wagon-blocks-retreat" on="melee">
     <title>No wagon cuts off a retreat</title>
-    <each>unit in bystanders where unit.wagon</each>
+    <each that="the unit is a wagon of the attackers' side, and stands near the melee without a part in it">
+      unit in bystanders where unit.wagon
+    </each>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
     <explanation>
@@ -59,7 +61,9 @@
 
   <rule id="A2" name="officer-scouts" on="position">
     <title>Lone officers do not scout ahead of the lines</title>
-    <each>unit in acting_side.units where unit.officer and unit.judged and unit.moved</each>
+    <each that="the unit is an officer who has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.officer and unit.judged and unit.moved
+    </each>
     <let name="nearest_enemies">
       nearest enemy in all_units to unit where enemy.enemy_of(unit) and enemy.combat_unit
     </let>
@@ -68,9 +72,14 @@
       any enemy in nearest_enemies where unit.closed_with(enemy)
       and all friend in line satisfy distance(friend, enemy) is over distance(unit, enemy)
     </let>
-    <when>unit.unescorted and any friend in line</when>
-    <violation>unit.said_behind and not unit.went_homeward</violation>
-    <review because="where the lines run, and why he rode there, is for a person to say">
+    <when that="no friendly troops share his hex">unit.unescorted</when>
+    <when that="his side has troops on the map">any friend in line</when>
+    <violation that="the record says that he is behind the enemy's lines, and he has not gone toward his home edge">
+      unit.said_behind and not unit.went_homeward
+    </violation>
+    <review because="where the lines run, and why he rode there, is for a person to say"
+            that="he has ridden nearer to the closest enemy than all his troops, or is further from home than all of
+                  them and not going back">
       leads or surely(not unit.went_homeward
       and all friend in line satisfy distance_home(friend, unit.side) is under distance_home(unit, unit.side))
     </review>
@@ -119,7 +128,9 @@
 
   <rule id="A3" name="officer-blocks-retreat" on="melee">
     <title>No lone officer cuts off a retreat</title>
-    <each>unit in bystanders where unit.officer</each>
+    <each that="the unit is an officer of the attackers' side, and stands near the melee without a part in it">
+      unit in bystanders where unit.officer
+    </each>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
     <explanation>
@@ -158,9 +169,13 @@
 
   <rule id="A4" name="leaves-the-map" on="exit">
     <title>Units leave the map only by an exit hex</title>
-    <each>unit in actors where not unit.side.in_fog</each>
-    <when>not from_saves or unit.last_hex.distance_to_edge is 0</when>
-    <violation>not unit.last_hex.exit_hex</violation>
+    <each that="the unit leaves the map, and its side is not hidden by the fog">
+      unit in actors where not unit.side.in_fog
+    </each>
+    <when that="the record states the exit, or the unit was last seen at the edge of the map">
+      not from_saves or unit.last_hex.distance_to_edge is 0
+    </when>
+    <violation that="its last hex is no exit hex">not unit.last_hex.exit_hex</violation>
     <excuse because="a condition of the scenario may allow it">scenario_allows_exit</excuse>
     <excuse because="the saves show only that it is gone">from_saves</excuse>
     <excuse because="it was routed, and the game program may have taken it off">unit.routed</excuse>
@@ -200,7 +215,10 @@
 
   <rule id="A5" name="routed-unit-blocks-retreat" on="melee">
     <title>No routed unit is moved to cut off a retreat</title>
-    <each>unit in bystanders where unit.routed and unit.moved_since_rout and unit.last_move is move</each>
+    <each that="the unit is routed, has been moved by the attacking player since, and stands near the melee without a
+                part in it">
+      unit in bystanders where unit.routed and unit.moved_since_rout and unit.last_move is move
+    </each>
     <let name="absent">each other in bystanders where other.routed or not other.combat_unit</let>
     <use pattern="blocking"/>
     <excuse because="it was moved in an earlier turn, so perhaps for another purpose">
@@ -257,8 +275,8 @@
 
   <rule id="A7" name="melee-in-column" on="melee" optional="yes">
     <title>If agreed, infantry does not melee in column</title>
-    <each>unit in attackers where unit.battalion</each>
-    <violation>unit.formation is column</violation>
+    <each that="the unit is a battalion that takes part in the melee">unit in attackers where unit.battalion</each>
+    <violation that="it is in column">unit.formation is column</violation>
     <excuse because="it crosses a bridge, which only a column can">bridge_between(unit, target)</excuse>
     <with>defenders</with>
     <mark>target</mark>

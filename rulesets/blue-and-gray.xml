@@ -75,13 +75,16 @@
     <title>By night there is no combat, and no unit goes next to the enemy</title>
     <title lang="de">Nachts wird nicht gekämpft, und keine Einheit geht an den Feind</title>
     <check on="phase">
-      <violation>turn is night_turn and phase is combat</violation>
+      <violation that="a combat phase begins in the night turn">turn is night_turn and phase is combat</violation>
+      <that lang="de">im Nachtzug beginnt eine Kampfphase</that>
       <message>A combat phase begins in turn {turn}, which is the night</message>
       <message lang="de">In Zug {turn}, der Nacht, beginnt eine Kampfphase</message>
     </check>
     <check on="move enter">
-      <each>unit in actors where turn is night_turn</each>
-      <violation>unit.hex.in_enemy_zone(unit)</violation>
+      <each that="the unit moves or enters in the night turn">unit in actors where turn is night_turn</each>
+      <that lang="de">die Einheit bewegt sich im Nachtzug oder trifft in ihm ein</that>
+      <violation that="it ends in an enemy zone of control">unit.hex.in_enemy_zone(unit)</violation>
+      <that lang="de">sie endet in einer feindlichen Kontrollzone</that>
       <with>unit.hex.controlled_by(unit)</with>
       <message>By night, {unit} went to {unit.hex}, in the zone of {unit.hex.controlled_by(unit)}</message>
       <message lang="de">{unit} zog bei Nacht nach {unit.hex}, in die Kontrollzone von {unit.hex.controlled_by(unit)}</message>
@@ -134,7 +137,12 @@
     <title lang="de">Keine Bewegung endet mit drei Einheiten in einem Feld oder mit dem Tross und einer weiteren</title>
     <each>unit in movers</each>
     <let name="others">unit.hex.friends_at(unit)</let>
-    <violation>not unit.hex.has_room(unit) or any other in others where other.blocks(unit)</violation>
+    <violation that="the move ends in a full hex, or the train would share its hex with a friend">
+      not unit.hex.has_room(unit) or any other in others where other.blocks(unit)
+    </violation>
+    <that lang="de">
+      die Bewegung endet in einem vollen Feld, oder der Tross stünde mit einer eigenen Einheit im selben Feld
+    </that>
     <with>others</with>
     <message>{unit} ended its move at {unit.hex}, where there is no room beside {others}</message>
     <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet, wo neben {others} kein Platz ist</message>
@@ -169,7 +177,10 @@
     <title>Each further entry of a phase costs one point more</title>
     <title lang="de">Jedes weitere Eintreffen in einer Phase kostet einen Punkt mehr</title>
     <each>unit in actors</each>
-    <violation>unit.entry_cost is over unit.movement</violation>
+    <violation that="entering costs more movement points than the unit has">
+      unit.entry_cost is over unit.movement
+    </violation>
+    <that lang="de">das Eintreffen kostet mehr Bewegungspunkte, als die Einheit hat</that>
     <message>This is entry number {unit.entry_cost} of the phase, so it costs {unit.entry_cost}, and {unit} has {unit.movement}</message>
     <message lang="de">
       Dies ist das {unit.entry_cost}. Eintreffen der Phase; es kostet {unit.entry_cost}, und {unit} hat {unit.movement}
@@ -220,7 +231,8 @@
     <title>The train never attacks</title>
     <title lang="de">Der Tross greift nie an</title>
     <each>unit in attackers</each>
-    <violation>unit.is_train</violation>
+    <violation that="the attacking unit is the train">unit.is_train</violation>
+    <that lang="de">die angreifende Einheit ist der Tross</that>
     <message>{unit} is the train, and takes part in an attack</message>
     <message lang="de">{unit} ist der Tross und nimmt an einem Angriff teil</message>
     <explanation>It may be attacked, but adds nothing to an attack.</explanation>
@@ -244,8 +256,10 @@
   <rule id="gun-engaged" name="bombards-from-enemy-zone" on="attack">
     <title>A gun in an enemy zone may not bombard</title>
     <title lang="de">Ein Geschütz in einer feindlichen Kontrollzone darf nicht beschießen</title>
-    <each>unit in bombarding_guns</each>
-    <violation>unit.hex.in_enemy_zone(unit)</violation>
+    <each that="the unit is an attacking gun that is in contact with no defender">unit in bombarding_guns</each>
+    <that lang="de">die Einheit ist ein angreifendes Geschütz ohne Berührung mit einem Verteidiger</that>
+    <violation that="it stands in an enemy zone of control">unit.hex.in_enemy_zone(unit)</violation>
+    <that lang="de">sie steht in einer feindlichen Kontrollzone</that>
     <with>unit.hex.controlled_by(unit)</with>
     <message>{unit} bombards from the zone of {unit.hex.controlled_by(unit)}</message>
     <message lang="de">{unit} beschießt aus der Kontrollzone von {unit.hex.controlled_by(unit)}</message>
@@ -273,7 +287,10 @@
   <rule id="bombard-target" name="barrage-on-several-hexes" on="attack">
     <title>A barrage hits one hex</title>
     <title lang="de">Ein reiner Beschuss gilt einem Feld</title>
-    <violation>is_barrage and targets.size is over 1</violation>
+    <violation that="all attackers bombard, and the defenders stand in more than one hex">
+      is_barrage and targets.size is over 1
+    </violation>
+    <that lang="de">alle Angreifer beschießen, und die Verteidiger stehen in mehr als einem Feld</that>
     <against>attackers</against>
     <with>defenders</with>
     <message>No attacker is close, and the defenders stand in {targets.size} hexes: {targets}</message>
@@ -339,7 +356,8 @@
     <title lang="de">In einer Phase greift eine Einheit einmal an und wird einmal angegriffen</title>
     <check on="attack">
       <let name="spent">each unit in [attackers, defenders] where unit.is_spent</let>
-      <violation>any unit in spent</violation>
+      <violation that="an attacker or defender has already advanced in this phase">any unit in spent</violation>
+      <that lang="de">ein Angreifer oder Verteidiger ist in dieser Phase schon nachgerückt</that>
       <against>attackers</against>
       <with>spent</with>
       <message>After an advance in this phase, the attack involves {spent}</message>
@@ -386,7 +404,12 @@
       <let name="spared">
         each unit in units_within(target, 3) where unit.hex is in targets and unit is not in defenders and unit.counts
       </let>
-      <violation>any unit in spared</violation>
+      <violation that="the attack leaves out a unit of an attacked hex that is not the train and has not advanced">
+        any unit in spared
+      </violation>
+      <that lang="de">
+        der Angriff lässt eine Einheit eines angegriffenen Feldes aus, die nicht der Tross und nicht nachgerückt ist
+      </that>
       <against>attackers</against>
       <with>spared</with>
       <message>The attack on {defenders} leaves out {spared}, of the same hex</message>
@@ -398,7 +421,14 @@
         each other in unit.hex.friends_at(unit) where other is not in attackers and other.counts
         and (other.times_this_phase(attack) is over 0 or other.is_engaged)
       </let>
-      <violation>any other in absent</violation>
+      <violation that="a friend in the attacker's hex is left out that has attacked already or must fight, and has not
+                       advanced">
+        any other in absent
+      </violation>
+      <that lang="de">
+        eine eigene Einheit im Feld des Angreifers fehlt, die schon angegriffen hat oder kämpfen muss und nicht
+        nachgerückt ist
+      </that>
       <with>absent</with>
       <message>{unit} attacks apart from {absent}, of the same hex</message>
       <message lang="de">{unit} greift getrennt von {absent} aus demselben Feld an</message>
@@ -478,10 +508,14 @@
   <rule id="train-retreat" name="train-stands" on="must_flee">
     <title>The train retreats from an enemy next to it</title>
     <title lang="de">Der Tross weicht vor einem Feind neben ihm</title>
-    <each>unit in all_units where overdue(unit.must_flee)</each>
+    <each that="the unit is the train, and had to retreat from an enemy next to it">
+      unit in all_units where overdue(unit.must_flee)
+    </each>
+    <that lang="de">die Einheit ist der Tross und musste vor einem Feind neben sich weichen</that>
     <let name="enemies">each other in unit.adjacent_units where other.enemy_of(unit)</let>
     <use pattern="while-play-goes-on"/>
-    <violation>always</violation>
+    <violation that="it has not retreated in time">always</violation>
+    <that lang="de">sie ist nicht rechtzeitig gewichen</that>
     <excuse because="between enemies beyond a creek, it may have no end of retreating">unit.times_this_phase(retreat) is over 3</excuse>
     <because lang="de">zwischen Feinden jenseits eines Bachs kann sein Weichen ohne Ende sein</because>
     <with>enemies</with>
@@ -537,9 +571,15 @@
   <rule id="lower-odds" name="odds-too-high" on="attack">
     <title>The attacker may choose lower odds, but no higher ones</title>
     <title lang="de">Der Angreifer darf ein schlechteres Verhältnis wählen, kein besseres</title>
-    <when>odds is not none and all unit in named_units satisfy unit.on_map</when>
+    <when that="the attacker chooses the odds, and all the named units are on the map">
+      odds is not none and all unit in named_units satisfy unit.on_map
+    </when>
+    <that lang="de">der Angreifer wählt das Verhältnis, und alle genannten Einheiten stehen auf der Karte</that>
     <let name="column">if is_screened then true_odds(true) else true_odds(false)</let>
-    <violation>odds.ratio is over (if is_screened then true_odds(true).ratio else true_odds(false).ratio)</violation>
+    <violation that="the chosen odds are higher than the true ones">
+      odds.ratio is over (if is_screened then true_odds(true).ratio else true_odds(false).ratio)
+    </violation>
+    <that lang="de">das gewählte Verhältnis ist höher als das wahre</that>
     <against>attackers</against>
     <with>defenders</with>
     <message>{attackers.strength} against {defence(is_screened)} is {column}, and {odds} is chosen</message>
@@ -571,11 +611,15 @@
   <rule id="result" name="wrong-result" on="attack">
     <title>The result is that of the table</title>
     <title lang="de">Das Ergebnis ist das der Tabelle</title>
-    <when>all unit in named_units satisfy unit.on_map</when>
+    <when that="all the named units are on the map">all unit in named_units satisfy unit.on_map</when>
+    <that lang="de">alle genannten Einheiten stehen auf der Karte</that>
     <let name="column">if is_screened then true_odds(true) else true_odds(false)</let>
     <let name="due">if is_screened then due_result(true) else due_result(false)</let>
     <let name="is_raised">surely(any unit in defenders where (is_screened or unit.is_doubled) and not unit.has_retreated)</let>
-    <violation>result is not due</violation>
+    <violation that="the recorded result is not what the table gives for the odds and the die">
+      result is not due
+    </violation>
+    <that lang="de">das aufgezeichnete Ergebnis ist nicht das der Tabelle für Verhältnis und Würfel</that>
     <against>attackers</against>
     <with>defenders</with>
     <message>
@@ -648,7 +692,10 @@
     <check on="eliminate">
       <let name="lost">each unit in actors where unit.may_pay</let>
       <let name="spare">each unit in lost where lost.strength - unit.strength is at least exchange_price</let>
-      <violation>owes_exchange and any unit in spare</violation>
+      <violation that="the attackers give up a unit for an exchange that would be paid without it">
+        owes_exchange and any unit in spare
+      </violation>
+      <that lang="de">die Angreifer geben für einen Abtausch eine Einheit auf, ohne die er auch bezahlt wäre</that>
       <against>lost</against>
       <message>The exchange takes {exchange_price}, and the attackers give up {lost.strength}; it could do without {first(spare)}</message>
       <message lang="de">
@@ -730,7 +777,8 @@
     <title>The outcome names the side with more points, after the last turn</title>
     <title lang="de">Der Ausgang nennt nach dem letzten Zug die Seite mit mehr Punkten</title>
     <check on="outcome">
-      <violation>not last_turn_is_over</violation>
+      <violation that="the outcome is given before the last turn is over">not last_turn_is_over</violation>
+      <that lang="de">der Ausgang wird genannt, bevor der letzte Zug vorbei ist</that>
       <message>The outcome is given in turn {turn}, before the end of turn {last_turn}</message>
       <message lang="de">Der Ausgang steht in Zug {turn}, vor dem Ende von Zug {last_turn}</message>
       <measured>turn {turn}</measured>
@@ -739,7 +787,8 @@
       <limit lang="de">frühestens am Ende von Zug {last_turn}</limit>
     </check>
     <check on="outcome">
-      <when>last_turn_is_over</when>
+      <when that="the last turn is over">last_turn_is_over</when>
+      <that lang="de">der letzte Zug ist vorbei</that>
       <let name="union_ground">union.value_held('objective') + union.value_held('union-objective')</let>
       <let name="union_points">confederates.losses + union.exited + union_ground</let>
       <let name="their_ground">confederates.value_held('objective') + confederates.value_held('confederate-objective')</let>
@@ -750,7 +799,8 @@
       <let name="due">
         if union_points is over their_points then 'Union' else if union_points is under their_points then 'Confederate' else 'draw'
       </let>
-      <violation>winner is not due</violation>
+      <violation that="the recorded outcome is not the one that the points give">winner is not due</violation>
+      <that lang="de">der aufgezeichnete Ausgang ist nicht der, den die Punkte ergeben</that>
       <excuse because="the record does not show all that earned points">resumed or union.in_fog or confederates.in_fog</excuse>
       <because lang="de">die Aufzeichnung zeigt nicht alles, was Punkte gebracht hat</because>
       <message>

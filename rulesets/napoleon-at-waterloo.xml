@@ -112,7 +112,8 @@
     <title>A gun that was displaced does not attack</title>
     <title lang="de">Ein verdrängtes Geschütz greift nicht an</title>
     <each>unit in attackers</each>
-    <violation>unit.has_lost_its_shot</violation>
+    <violation that="the attacker is a gun that was displaced in this phase">unit.has_lost_its_shot</violation>
+    <that lang="de">der Angreifer ist ein Geschütz, das in dieser Phase verdrängt wurde</that>
     <message>{unit} attacks, although it was displaced in this phase</message>
     <message lang="de">{unit} greift an, obwohl das Geschütz in dieser Phase verdrängt wurde</message>
     <explanation>A gun that has made room for a retreat does not attack in that phase, not even from the next hex.</explanation>
@@ -157,14 +158,18 @@
   <rule id="result" name="wrong-result" on="attack">
     <title>The result is that of the table</title>
     <title lang="de">Das Ergebnis ist das der Tabelle</title>
-    <when>all unit in named_units satisfy unit.on_map</when>
+    <when that="all the named units are on the map">all unit in named_units satisfy unit.on_map</when>
+    <that lang="de">alle genannten Einheiten stehen auf der Karte</that>
     <let name="defence">sum (if unit.doubles_defence then 2 else 1) * unit.strength for unit in defenders</let>
     <let name="column">odds_of(attackers.strength, defence)</let>
     <let name="shift">if first(attackers).side.is_french then 1 else -1</let>
     <let name="due">
       if allies_are_demoralised then combat_result(die, column.shifted(shift)) else combat_result(die, column)
     </let>
-    <violation>result is not due</violation>
+    <violation that="the recorded result is not what the table gives for the odds and the die">
+      result is not due
+    </violation>
+    <that lang="de">das aufgezeichnete Ergebnis ist nicht das der Tabelle für Verhältnis und Würfel</that>
     <against>attackers</against>
     <with>defenders</with>
     <message>
@@ -274,7 +279,12 @@
     <let name="due">
       if allies_have_won then 'Allied' else if french_have_won then 'French' else if last_turn_is_over then 'draw' else none
     </let>
-    <violation>winner is not due</violation>
+    <violation that="the game is not over, or losses and exits give another outcome than the recorded one">
+      winner is not due
+    </violation>
+    <that lang="de">
+      das Spiel ist nicht vorbei, oder Verluste und Abzüge ergeben einen anderen Ausgang als den aufgezeichneten
+    </that>
     <excuse because="the record does not show all French units that have left">
       winner is 'French' and allies_are_demoralised and (resumed or french.in_fog)
     </excuse>

@@ -26,12 +26,14 @@
 
   <rule id="R1" name="charge-without-target" on="phase-end">
     <title>Cavalry charges only with a target</title>
-    <each>unit in acting_side.units where unit.charged_at_nothing</each>
-    <violation>
+    <each that="the unit is cavalry that charged in this phase, attacked nothing and ended next to no enemy">
+      unit in acting_side.units where unit.charged_at_nothing
+    </each>
+    <violation that="no enemy is within a charge's reach of where it began or ended">
       no enemy in all_units where enemy.enemy_of(unit) and (distance(unit, enemy) is at most charge_reach
       or distance(at_start(unit.hex), enemy) is at most charge_reach)
     </violation>
-    <review because="it may have been stopped short of its target">not unit.routed</review>
+    <review because="it may have been stopped short of its target" that="it is not routed">not unit.routed</review>
     <excuse because="enemies out of sight are not in this record">any side in all_sides where side.in_fog</excuse>
     <message>{unit} charged to {unit.hex}, and neither attacked nor reached an enemy</message>
     <explanation>
@@ -63,9 +65,13 @@
 
   <rule id="R2" name="infantry-near-cavalry" on="position">
     <title>Infantry halts short of cavalry</title>
-    <each>unit in acting_side.units where unit.on_foot and unit.judged and unit.moved</each>
+    <each that="the unit is a battalion or skirmisher that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.on_foot and unit.judged and unit.moved
+    </each>
     <let name="riders">each enemy in unit.known_enemies(cavalry_gap - 1).horse where unit.closed_with(enemy)</let>
-    <violation>any enemy in riders</violation>
+    <violation that="it has advanced nearer than allowed to enemy cavalry that was visible and is not routed">
+      any enemy in riders
+    </violation>
     <excuse because="the rule may not mean skirmishers">unit.skirmisher</excuse>
     <excuse because="cover or a hill lies between them">no enemy in riders where in_view(unit, enemy)</excuse>
     <with>riders</with>
@@ -107,12 +113,18 @@
 
   <rule id="R3" name="shaken-unit-does-not-fall-back" on="position">
     <title>Routed and disordered units fall back</title>
-    <each>unit in acting_side.units where unit.combat_unit and not unit.fixed and not unit.good_order</each>
+    <each that="the unit is disordered or routed, is not fixed, and is neither an officer nor a wagon">
+      unit in acting_side.units where unit.combat_unit and not unit.fixed and not unit.good_order
+    </each>
     <let name="gap">unit.gap_from(unit.hex)</let>
     <let name="former_gap">unit.gap_from(at_start(unit.hex))</let>
-    <when>not at_start(unit.good_order) and any enemy in unit.known_enemies(danger_range)</when>
-    <violation>unit.moved and gap is under former_gap</violation>
-    <review because="it has not moved away, but perhaps it could not">
+    <when that="it was not in good order when the phase began">not at_start(unit.good_order)</when>
+    <when that="enemy troops that were visible and are not routed stand near it">
+      any enemy in unit.known_enemies(danger_range)
+    </when>
+    <violation that="it has moved nearer to the enemy">unit.moved and gap is under former_gap</violation>
+    <review because="it has not moved away, but perhaps it could not"
+            that="it is no further from the enemy than before, and has not gone toward its home edge">
       gap is at most former_gap and not surely(unit.went_homeward)
     </review>
     <excuse because="that was toward its own edge of the map">unit.went_homeward</excuse>
@@ -152,8 +164,10 @@
   <rule id="R4" name="disordered-unit-fights">
     <title>Disordered units neither fight nor block</title>
     <check on="fire melee overrun">
-      <each>unit in attackers where unit.combat_unit</each>
-      <violation>unit.disordered</violation>
+      <each that="the unit takes part in the attack, and is neither an officer nor a wagon">
+        unit in attackers where unit.combat_unit
+      </each>
+      <violation that="it is disordered">unit.disordered</violation>
       <excuse because="it only defends itself">phase is defensive</excuse>
       <excuse because="it is cavalry that carries on its charge">
         unit.cavalry and unit.times_this_turn(charge) + unit.earlier_melees is over 0
@@ -163,7 +177,10 @@
       <message>{unit} attacks {target} by {verb} while disordered</message>
     </check>
     <check on="melee">
-      <each>unit in bystanders where unit.combat_unit and unit.disordered</each>
+      <each that="the unit is disordered, no officer or wagon, and stands near the melee on the attackers' side
+                  without a part in it">
+        unit in bystanders where unit.combat_unit and unit.disordered
+      </each>
       <let name="absent">each other in bystanders where other.disordered</let>
       <use pattern="blocking"/>
       <excuse because="the player has not moved it in this turn">unit.times_this_turn(move) is 0</excuse>
@@ -216,9 +233,9 @@
   <rule id="R5" name="charge-into-wood-or-town">
     <title>No charge into a wood, village or town</title>
     <check on="charge">
-      <each>unit in movers where unit.cavalry</each>
+      <each that="the unit is cavalry that charges">unit in movers where unit.cavalry</each>
       <let name="entered">each hex in unit.listed_path where hex.bars_charge</let>
-      <violation>any hex in entered</violation>
+      <violation that="its recorded way enters a forest, village or town">any hex in entered</violation>
       <excuse because="a charge begun in the clear seems to be allowed to end there">
         not unit.charged_from_cover and all hex in entered satisfy hex is unit.hex
       </excuse>
@@ -226,8 +243,10 @@
       <message>The charge of {unit} enters {entered}, which is wood, village or town</message>
     </check>
     <check on="melee overrun">
-      <each>unit in attackers where unit.charging</each>
-      <violation>target.bars_charge</violation>
+      <each that="the unit is attacking cavalry that overruns, or has charged in this turn">
+        unit in attackers where unit.charging
+      </each>
+      <violation that="the attacked hex is a forest, village or town">target.bars_charge</violation>
       <excuse because="a charge begun in the clear seems to be allowed to end there">
         not unit.charged_from_cover
       </excuse>
@@ -267,7 +286,9 @@
 
   <rule id="R6" name="skirmisher-far-from-parent" on="position" standing="yes">
     <title>Skirmishers stay near their parent</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
     <let name="limit">leash</let>
     <use pattern="parent-leash"/>
     <excuse because="light troops seem to be freer, but the wording is unclear">
@@ -303,10 +324,16 @@
 
   <rule id="R7" name="spent-unit-stays-in-line" on="position" standing="yes">
     <title>Spent units should be pulled back</title>
-    <each>unit in acting_side.units where unit.formed and unit.judged</each>
-    <when>any enemy in unit.known_enemies(danger_range)</when>
-    <when>unit.strength_left is under unit.full_strength * spent_strength</when>
-    <review because="the rule is only advice">not unit.drew_back</review>
+    <each that="the unit is a battalion, cavalry or a battery, and is neither fixed nor routed">
+      unit in acting_side.units where unit.formed and unit.judged
+    </each>
+    <when that="enemy troops that were visible and are not routed stand near it">
+      any enemy in unit.known_enemies(danger_range)
+    </when>
+    <when that="so little of its full strength is left that it counts as spent">
+      unit.strength_left is under unit.full_strength * spent_strength
+    </when>
+    <review because="the rule is only advice" that="it has not moved away from the enemy">not unit.drew_back</review>
     <message>{unit} is down to {unit.strength_left} of {unit.full_strength}, and stays near the enemy</message>
     <measured>
       {unit.strength_left} {if not unit.battery then 'men' else if surely(unit.strength_left is 1) then 'gun' else
@@ -350,8 +377,8 @@
       <use pattern="too-many-losses"/>
     </check>
     <check on="eliminate">
-      <each>unit in actors where unit.officer</each>
-      <review because="it is nobody's fault, but the players must act on it">
+      <each that="the lost unit is an officer">unit in actors where unit.officer</each>
+      <review because="it is nobody's fault, but the players must act on it" that="he is a monarch, or Napoleon">
         unit.rank is monarch or (unit.side.name is french_side
         and unit.name matches '^(emperor |empereur )?napol.{1,2}on\b')
       </review>

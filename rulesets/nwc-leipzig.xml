@@ -18,8 +18,12 @@
 
   <rule id="L1" name="line-inside-close-ground" on="position" standing="yes">
     <title>No line inside forest, houses or marsh</title>
-    <each>unit in acting_side.units where unit.battalion and unit.judged</each>
-    <violation>unit.hex.trackless and not edge_of(unit.hex, close_ground) and unit.formation is line</violation>
+    <each that="the unit is a battalion, and is neither fixed nor routed">
+      unit in acting_side.units where unit.battalion and unit.judged
+    </each>
+    <violation that="it stands in line inside forest, houses or marsh, off the road and away from the edge">
+      unit.hex.trackless and not edge_of(unit.hex, close_ground) and unit.formation is line
+    </violation>
     <use pattern="formation-not-chosen"/>
     <excuse because="it borders other close ground, which may count as an edge">
       any hex in unit.hex.neighbours where hex.terrain is not unit.hex.terrain
@@ -72,11 +76,16 @@
 
   <rule id="L2" name="column-too-fast-in-close-ground" on="move">
     <title>A column makes one hex a turn in close ground</title>
-    <each>unit in movers where unit.battalion and unit.formation is column</each>
+    <each that="the unit is a battalion that moves in column">
+      unit in movers where unit.battalion and unit.formation is column
+    </each>
     <let name="entered">each hex in unit.listed_path where hex.trackless</let>
-    <when>any hex in entered</when>
-    <violation>unit.trackless_hexes is over column_hexes</violation>
-    <review because="the record skips hexes, and more such ground lies on the way">
+    <when that="its recorded way enters forest, houses or marsh off the road">any hex in entered</when>
+    <violation that="it has entered more such hexes in this turn than allowed">
+      unit.trackless_hexes is over column_hexes
+    </violation>
+    <review because="the record skips hexes, and more such ground lies on the way"
+            that="with the hexes that the record skips, its way may have more such hexes than allowed">
       not surely((count hex in unit.way where hex.trackless) is at most column_hexes)
     </review>
     <mark>entered</mark>
@@ -137,8 +146,10 @@
       <use pattern="too-many-losses"/>
     </check>
     <check on="eliminate">
-      <each>unit in actors where unit.officer</each>
-      <review because="it is nobody's fault, but the players should stop">unit.rank is one of (army, monarch)</review>
+      <each that="the lost unit is an officer">unit in actors where unit.officer</each>
+      <review because="it is nobody's fault, but the players should stop" that="he is a monarch or commands an army">
+        unit.rank is one of (army, monarch)
+      </review>
       <mark>unit.last_hex</mark>
       <message>{unit} is lost; the loss of a monarch or commander-in-chief ends the game</message>
     </check>

@@ -18,7 +18,9 @@
 
   <rule id="M1" name="skirmisher-far-from-brigade" on="position" standing="yes">
     <title>Skirmishers in the open stay near their brigade</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
     <let name="limit">leash</let>
     <use pattern="brigade-leash"/>
     <explanation>
@@ -63,11 +65,18 @@
 
   <rule id="M2" name="cut-off-skirmisher-leaves-cover" on="position">
     <title>Skirmishers cut off from their brigade wait in cover</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
-    <when>not unit.hex.cover and not unit.in_touch(leash)</when>
-    <when>(no friend in unit.brigade_of) or unit.isolated</when>
-    <violation>unit.moved and at_start(unit.hex.cover and not unit.in_touch(leash))</violation>
-    <review because="it may be on its way to cover">not unit.hex.cover</review>
+    <each that="the unit is a skirmisher, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
+    <when that="it stands in the open">not unit.hex.cover</when>
+    <when that="no formed unit of its brigade is within the allowed distance">not unit.in_touch(leash)</when>
+    <when that="its brigade has no formed unit left, or it is cut off behind the enemy's lines">
+      (no friend in unit.brigade_of) or unit.isolated
+    </when>
+    <violation that="it has moved, and began the phase in cover and out of touch with its brigade">
+      unit.moved and at_start(unit.hex.cover and not unit.in_touch(leash))
+    </violation>
+    <review because="it may be on its way to cover" that="it ends the phase in the open">not unit.hex.cover</review>
     <excuse because="its hex may count as cover">unit.hex.may_shelter</excuse>
     <message>{unit} is cut off from its brigade and ends its move in the open, at {unit.hex}</message>
     <explanation>
@@ -177,8 +186,10 @@
 
   <rule id="M4" name="melee-outside-block" on="melee">
     <title>All melees of a turn come in one block</title>
-    <when>not only_skirmishers_defend</when>
-    <violation>acting_side.block_ended</violation>
+    <when that="a defender is a battalion, cavalry or a battery">not only_skirmishers_defend</when>
+    <violation that="in this turn the side has begun its melees, and then moved or fired again">
+      acting_side.block_ended
+    </violation>
     <excuse because="it is a charger's third or later melee, which follows the others">late_melee</excuse>
     <against>attackers</against>
     <with>defenders</with>
@@ -244,8 +255,15 @@
 
   <rule id="M5" name="strong-skirmishers-outside-block" on="melee overrun">
     <title>Outside the block, only small targets are meleed</title>
-    <when>acting_side.block_ended and (verb is overrun or only_skirmishers_defend)</when>
-    <violation>not minor_target</violation>
+    <when that="in this turn the side has begun its melees, and then moved or fired again">
+      acting_side.block_ended
+    </when>
+    <when that="it is an overrun, or no defender is a battalion, cavalry or a battery">
+      verb is overrun or only_skirmishers_defend
+    </when>
+    <violation that="the defenders include formed troops, or are too many to be a small target">
+      not minor_target
+    </violation>
     <excuse because="the rule allows overruns before the block, and does not speak of later ones">
       verb is overrun
     </excuse>
@@ -317,8 +335,11 @@
 
   <rule id="M6" name="melee-after-late-charge" on="melee">
     <title>A charger's third and fourth melees come last</title>
-    <when>not minor_target and not late_melee</when>
-    <violation>acting_side.late_melees_began</violation>
+    <when that="the defenders include formed troops, or are too many to be a small target">not minor_target</when>
+    <when that="no attacker is cavalry that has gone beyond its early melees">not late_melee</when>
+    <violation that="cavalry of the side has already gone beyond its early melees in this turn">
+      acting_side.late_melees_began
+    </violation>
     <excuse because="the source breaks off here, and may go on to exceptions">not wording_confirmed</excuse>
     <against>attackers</against>
     <with>defenders</with>

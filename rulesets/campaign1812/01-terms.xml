@@ -178,13 +178,13 @@
 
   <pattern name="unit-in-town">
     <each>unit in actors</each>
-    <violation>not unit.passed(town)</violation>
+    <violation that="the unit has not been in the town today">not unit.passed(town)</violation>
     <mark>town</mark>
     <message>{unit} has a "{verb}" in {town}, but has not been there today{if unit.place is none then '' else '; it is at: '}{if unit.place is none then '' else unit.place}</message>
   </pattern>
   <pattern name="by-a-division">
-    <each>unit in actors where unit.passed(town)</each>
-    <violation>not unit.is_division</violation>
+    <each that="the unit has been in the town today">unit in actors where unit.passed(town)</each>
+    <violation that="it is no infantry or cavalry division">not unit.is_division</violation>
     <mark>town</mark>
     <message>A "{verb}" in {town} takes a division, but {unit} is of the kind "{unit.kind}"</message>
   </pattern>

@@ -2,7 +2,7 @@
   <rule id="gone" name="unit-has-left-the-game" on="gone">
     <title>A unit that has left the game does nothing more</title>
     <each>unit in [actor]</each>
-    <violation>not unit.in_play</violation>
+    <violation that="the unit has left the game">not unit.in_play</violation>
     <message>{unit} is named in a "{verb}", but was {unit.fate} on day {unit.fate_day}</message>
     <explanation>
       A convoy is used up by the level that it brings, a captured convoy leaves the game, and so do all who are in a
@@ -32,7 +32,7 @@
   <rule id="dice" name="throw-is-on-the-die" on="capture recon wound guns siege">
     <title>A throw is one that the die can show</title>
     <each>unit in [actor]</each>
-    <violation>bad_dice</violation>
+    <violation that="a throw is one that the die cannot show">bad_dice</violation>
     <message>This "{verb}" has a throw that is not from 1 to {die_faces}</message>
     <let name="throw">
       if no_throw(enemy_die) then enemy_die else if no_throw(second_die) then second_die else die
@@ -58,8 +58,10 @@
   <rule id="strength" name="men-present" on="strength">
     <title>The men present are the initial strength less attrition, and then less losses</title>
     <each>unit in actors</each>
-    <when>stated('present')</when>
-    <violation>differs(present, unit.present)</violation>
+    <when that="the line gives the men present">stated('present')</when>
+    <violation that="that number differs by more than rounding from the strength less attrition and losses">
+      differs(present, unit.present)
+    </violation>
     <message>
       {unit} is given {present} men, but {unit.men} x (100 - {in_decimals(unit.attrition)})%
       x (100 - {in_decimals(unit.losses)})% = {unit.present}
@@ -83,8 +85,12 @@
   <rule id="daily-losses" name="losses-add-up" on="strength">
     <title>A unit's losses are the sum of its daily losses</title>
     <each>unit in actors</each>
-    <when>stated('losses') and unit.summed_losses is not none</when>
-    <review because="the journal may not have every day's">unit.losses is not unit.summed_losses</review>
+    <when that="the line gives the unit's losses, and the journal has daily losses of it">
+      stated('losses') and unit.summed_losses is not none
+    </when>
+    <review because="the journal may not have every day's" that="the daily losses add up to another figure">
+      unit.losses is not unit.summed_losses
+    </review>
     <message>{unit} is given losses of {in_decimals(unit.losses)}%, but its daily losses add up to {in_decimals(unit.summed_losses)}%</message>
     <measured>losses of {in_decimals(unit.losses)}%</measured>
     <limit>{in_decimals(unit.summed_losses)}% due</limit>

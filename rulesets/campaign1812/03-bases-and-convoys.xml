@@ -1,9 +1,14 @@
 <topic>
   <rule id="operating-base" name="the-five-operating-bases" on="declare">
     <title>The operating bases are those of the campaign, at their level</title>
-    <when>town.operating</when>
-    <violation>town.home_side is town.side and town.level is not operating_level</violation>
-    <review because="the scenario may have its own, or spell the name otherwise">town.home_side is not town.side</review>
+    <when that="the town is declared an operating base">town.operating</when>
+    <violation that="it is one of its side's operating bases in the campaign, but has another level">
+      town.home_side is town.side and town.level is not operating_level
+    </violation>
+    <review because="the scenario may have its own, or spell the name otherwise"
+            that="it is not one of its side's operating bases in the campaign">
+      town.home_side is not town.side
+    </review>
     <mark>town</mark>
     <message>
       {town} is declared an operating base of level {town.level}, but
@@ -28,8 +33,12 @@
 
   <rule id="line" name="base-needs-a-line" on="status">
     <title>A base works only while it has a line to an operating base</title>
-    <each>base in [town] where stated('working') and (base.said_working or not base.is_doomed)</each>
-    <violation>base.said_working is not base.working</violation>
+    <each that="the line calls the base working, or calls it cut off on a day when it is not being destroyed">
+      base in [town] where stated('working') and (base.said_working or not base.is_doomed)
+    </each>
+    <violation that="its line to an operating base, or the lack of one, says the opposite">
+      base.said_working is not base.working
+    </violation>
     <excuse on="evening" until="morning" because="that is so by the evening">base.said_working is base.working</excuse>
     <mark>base</mark>
     <message>
@@ -63,9 +72,11 @@
 
   <rule id="level" name="level-of-a-base" on="status">
     <title>A base has the levels that were brought to it</title>
-    <when>stated('level')</when>
-    <violation>level is not town.level and level is not town.level + town.level_slip</violation>
-    <when>not (town.is_doomed and level is 0)</when>
+    <when that="the line gives the base's level">stated('level')</when>
+    <violation that="that is not the level by the journal, even allowing for an earlier slip">
+      level is not town.level and level is not town.level + town.level_slip
+    </violation>
+    <when that="it is not an empty base that is being destroyed today">not (town.is_doomed and level is 0)</when>
     <mark>town</mark>
     <message>{town} is given level {level}, but the journal so far makes it {town.level}</message>
     <measured>level {level}</measured>
@@ -93,7 +104,9 @@
     <check on="convoy">
       <each>unit in actors</each>
       <let name="last">unit.side.last_convoy_day</let>
-      <violation>last is not none and same_week(last, if week_is_agreed then week_starts else 1)</violation>
+      <violation that="the side has already formed a convoy in this week">
+        last is not none and same_week(last, if week_is_agreed then week_starts else 1)
+      </violation>
       <excuse because="the calendar's weeks may be meant; agree week_starts to settle it">
         not week_is_agreed and not (same_week(last, a_monday) and same_week(last, a_monday - 1))
       </excuse>
@@ -101,7 +114,9 @@
     </check>
     <check on="convoy">
       <each>unit in actors</each>
-      <violation>town.side is not unit.side or not town.operating</violation>
+      <violation that="the town is no operating base of the convoy's side">
+        town.side is not unit.side or not town.operating
+      </violation>
       <mark>town</mark>
       <message>The weekly convoy {unit} must start from an operating base of its side, but {town} has {town.base_in_words}</message>
     </check>
@@ -137,7 +152,9 @@
   <rule id="reduce" name="level-for-a-convoy" on="reduce">
     <title>Only an ordinary base gives up a level for a convoy</title>
     <each>unit in actors</each>
-    <violation>town.side is not unit.side or town.operating</violation>
+    <violation that="the town has no ordinary base of the convoy's side">
+      town.side is not unit.side or town.operating
+    </violation>
     <mark>town</mark>
     <message>{unit} is formed from a level of {town}, which has {town.base_in_words}</message>
     <explanation>
@@ -155,8 +172,10 @@
 
   <rule id="convoy-speed" name="a-convoys-daily-way" on="move">
     <title>Convoys of wagons and of wounded keep to their daily distance</title>
-    <each>unit in [actor] where not unit.was_too_fast</each>
-    <violation>unit.too_fast</violation>
+    <each that="the unit moves, and no earlier move of today was too fast already">
+      unit in [actor] where not unit.was_too_fast
+    </each>
+    <violation that="it is a convoy, and has come further than its days allow">unit.too_fast</violation>
     <excuse because="its last line may give a place that it passed before that day's end">
       unit.km_moved is under unit.daily_km * (unit.days_on_road + 1)
       and unit.km_moved + unit.earlier_km is at most unit.daily_km * (unit.days_on_road + unit.earlier_days)
@@ -195,7 +214,9 @@
   <rule id="build" name="convoy-founds-a-base" on="build">
     <title>A convoy founds a base or adds a level to its side's own</title>
     <each>unit in actors</each>
-    <violation>town.side is not none and town.side is not unit.side</violation>
+    <violation that="the enemy has a base in the town">
+      town.side is not none and town.side is not unit.side
+    </violation>
     <mark>town</mark>
     <message>{unit} builds in {town}, where the enemy has a base of level {town.level}</message>
     <explanation>
@@ -216,8 +237,11 @@
 
   <rule id="whole-day" name="task-takes-the-day" on="act">
     <title>Destroying, searching and foraging each take a whole day</title>
-    <each>unit in [actor] where unit.deed_day is day</each>
-    <violation>if takes_a_day(unit.deed) then unit.deed_count is 1 else takes_a_day(verb)</violation>
+    <each that="the unit has already done something today">unit in [actor] where unit.deed_day is day</each>
+    <violation that="this is its first act after destroying, searching or foraging, or is such a task after another
+                     act">
+      if takes_a_day(unit.deed) then unit.deed_count is 1 else takes_a_day(verb)
+    </violation>
     <excuse because="it was the enemy who sought the fight">unit is in against or (unit.was_attacked and unit.deed_count is 1)</excuse>
     <message>{unit} has a "{unit.deed}" and a "{verb}" on one day, but a "{if takes_a_day(verb) then verb else unit.deed}" takes all of it</message>
     <explanation>
@@ -256,13 +280,20 @@
     </check>
     <check on="destroy">
       <each>unit in actors</each>
-      <violation>town.side is none and town.spoils is 0</violation>
+      <violation that="the town has no base, and no levels without an owner">
+        town.side is none and town.spoils is 0
+      </violation>
       <mark>town</mark>
       <message>{unit} destroys a base in {town}, which has none</message>
     </check>
     <check on="destroy">
-      <each>unit in actors where town.side is not none and town.side is not unit.side and unit.inside(town)</each>
-      <review because="their retreat may be missing from the journal">any enemy in town.defenders</review>
+      <each that="the unit is in the town, and the base there is the enemy's">
+        unit in actors where town.side is not none and town.side is not unit.side and unit.inside(town)
+      </each>
+      <review because="their retreat may be missing from the journal"
+              that="an enemy division or garrison is still in the town">
+        any enemy in town.defenders
+      </review>
       <with>town.defenders</with>
       <mark>town</mark>
       <message>{unit} destroys the base of {town}, which is still held by {town.defenders}</message>
@@ -294,13 +325,17 @@
     </check>
     <check on="capture">
       <each>unit in actors</each>
-      <violation>town.prize is 0</violation>
+      <violation that="the town has no levels that this side could capture">town.prize is 0</violation>
       <mark>town</mark>
       <message>{unit} captures {town}, where the enemy has no base</message>
     </check>
     <check on="capture">
-      <each>unit in actors where town.prize is over 0 and not failed</each>
-      <violation>levels is under least_captured or levels is over town.prize</violation>
+      <each that="the town has levels to capture, and the capture succeeds">
+        unit in actors where town.prize is over 0 and not failed
+      </each>
+      <violation that="it takes fewer levels than a success must, or more than there are">
+        levels is under least_captured or levels is over town.prize
+      </violation>
       <mark>town</mark>
       <message>{unit} captures {levels|level|levels} in {town}, but a success takes from {least_captured} to {town.prize}</message>
       <let name="too_few">surely(levels is under least_captured)</let>
@@ -310,18 +345,29 @@
       </limit>
     </check>
     <check on="capture">
-      <each>unit in actors where town.prize is over 0 and stated('die') and not bad_dice</each>
-      <when>failed or (levels is at least least_captured and levels is at most town.prize)</when>
+      <each that="the town has levels to capture, and the line gives a possible throw">
+        unit in actors where town.prize is over 0 and stated('die') and not bad_dice
+      </each>
+      <when that="the capture fails, or takes a number of levels that a success may take">
+        failed or (levels is at least least_captured and levels is at most town.prize)
+      </when>
       <let name="taken">if failed then 0 else levels</let>
-      <violation>taken is not captured_levels(die, town.prize)</violation>
+      <violation that="the table gives another number of levels for that throw">
+        taken is not captured_levels(die, town.prize)
+      </violation>
       <mark>town</mark>
       <message>{unit} takes {taken|level|levels} of {town.prize} with a {die}, where the table gives {captured_levels(die, town.prize)|level|levels}</message>
       <measured>{taken|level|levels}</measured>
       <limit>{captured_levels(die, town.prize)|level|levels} due</limit>
     </check>
     <check on="capture">
-      <each>unit in actors where town.side is not unit.side and unit.inside(town)</each>
-      <review because="their retreat may be missing from the journal">any enemy in town.defenders</review>
+      <each that="the unit is in the town, and its side has no base there">
+        unit in actors where town.side is not unit.side and unit.inside(town)
+      </each>
+      <review because="their retreat may be missing from the journal"
+              that="an enemy division or garrison is still in the town">
+        any enemy in town.defenders
+      </review>
       <with>town.defenders</with>
       <mark>town</mark>
       <message>{unit} captures the base of {town}, which is still held by {town.defenders}</message>
@@ -357,26 +403,34 @@
     </check>
     <check on="search">
       <each>unit in actors</each>
-      <review because="its capture may be missing from the journal">town.side is not none and town.side is not unit.side</review>
+      <review because="its capture may be missing from the journal" that="the enemy has a base in the town">
+        town.side is not none and town.side is not unit.side
+      </review>
       <mark>town</mark>
       <message>{unit} searches {town}, where the enemy has a base</message>
     </check>
     <check on="search">
       <each>unit in actors</each>
-      <violation>town.search_day is not none</violation>
+      <violation that="the town has been searched before">town.search_day is not none</violation>
       <mark>town</mark>
       <message>{unit} searches {town}, which was searched on day {town.search_day}</message>
     </check>
     <check on="search">
-      <each>unit in actors where unit.side.army_of is russian and not unit.side.emergency</each>
-      <violation>no side in town.visitors where side is not unit.side</violation>
+      <each that="the unit is Russian, and its side has declared no emergency">
+        unit in actors where unit.side.army_of is russian and not unit.side.emergency
+      </each>
+      <violation that="the enemy has never had troops or a base in the town">
+        no side in town.visitors where side is not unit.side
+      </violation>
       <excuse because="the enemy may have held it before the journal began">reconquest</excuse>
       <mark>town</mark>
       <message>{unit} searches {town}, but no emergency is declared and the enemy has never been there</message>
     </check>
     <check on="search">
       <each>unit in actors</each>
-      <review because="the source leaves that to troops">unit.kind is one of (convoy, wounded)</review>
+      <review because="the source leaves that to troops" that="the unit that searches is a convoy">
+        unit.kind is one of (convoy, wounded)
+      </review>
       <mark>town</mark>
       <message>{unit} searches {town}, and is a convoy</message>
     </check>

@@ -1,8 +1,10 @@
 <topic>
   <rule id="rations" name="food-that-is-carried" on="declare supply">
     <title>French and allied divisions carry a few days of food, and others none</title>
-    <each>unit in actors where surely(unit.rations is at least 0) and (verb is none or stated('rations'))</each>
-    <violation>unit.rations is over unit.most_rations</violation>
+    <each that="the line gives the days of food that the unit carries">
+      unit in actors where surely(unit.rations is at least 0) and (verb is none or stated('rations'))
+    </each>
+    <violation that="they are more than its army may carry">unit.rations is over unit.most_rations</violation>
     <message>{unit} carries food for {unit.rations|day|days}, and may carry it for {unit.most_rations}</message>
     <measured>food for {unit.rations|day|days}</measured>
     <limit>at most {unit.most_rations|day|days}</limit>
@@ -25,15 +27,17 @@
   <rule id="supply" name="division-needs-a-train">
     <title>A division is in supply only near a train that is fed</title>
     <check on="supply">
-      <each>unit in actors where stated('supplied')</each>
+      <each that="the line says whether the unit is in supply">unit in actors where stated('supplied')</each>
       <let name="nearest_km">min unit.km_to_unit(wagons) for wagons in unit.side.trains</let>
       <let name="near">
         each wagons in unit.side.trains where
           if stated('km') then km is at most train_km and unit.km_to_unit(wagons) is nearest_km else unit.km_to_unit(wagons) is at most train_km
       </let>
       <let name="due">if stated('km') then (any wagons in near where wagons.fed) else unit.in_supply</let>
-      <when>measured(nearest_km) is not none</when>
-      <violation>supplied is not due</violation>
+      <when that="the line gives the distance to a train, or a way leads to one">
+        measured(nearest_km) is not none
+      </when>
+      <violation that="whether a train that is fed is near enough says the opposite">supplied is not due</violation>
       <excuse because="that is so by the distance along the roads">stated('km') and supplied is unit.in_supply</excuse>
       <excuse because="the players share out the food, and may have left it none">not supplied</excuse>
       <excuse on="evening" until="morning" because="that is so by the evening">unit.said_supplied is unit.in_supply</excuse>
@@ -49,8 +53,10 @@
       <limit>at most {if distance_decides then train_km else none} km to be in supply</limit>
     </check>
     <check on="supply">
-      <each>unit in actors where stated('supplied') and supplied</each>
-      <violation>(no wagons in unit.side.trains where unit.km_to_unit(wagons) is not none) and not stated('km')</violation>
+      <each that="the line calls the unit in supply">unit in actors where stated('supplied') and supplied</each>
+      <violation that="no way leads to a train of its side, and the line gives no distance">
+        (no wagons in unit.side.trains where unit.km_to_unit(wagons) is not none) and not stated('km')
+      </violation>
       <excuse because="the journal has never named a train of that side">no wagons in unit.side.units where wagons.kind is train</excuse>
       <message>{unit} is called in supply, but no way leads to a train of its side</message>
     </check>
@@ -96,12 +102,14 @@
     <title>A train forages in a sector once</title>
     <check on="forage">
       <each>unit in actors</each>
-      <violation>sector.forage_day is under day</violation>
+      <violation that="the sector was foraged on an earlier day">sector.forage_day is under day</violation>
       <message>{unit} forages in {sector}, which was used up on day {sector.forage_day}</message>
     </check>
     <check on="forage">
       <each>unit in actors</each>
-      <violation>unit.kind is not train or not unit.within(sector)</violation>
+      <violation that="the unit is no train, or is not in the sector">
+        unit.kind is not train or not unit.within(sector)
+      </violation>
       <message>{unit} forages in {sector}, but {if unit.kind is train then 'is not there' else 'is no train'}</message>
     </check>
     <explanation>
@@ -125,8 +133,10 @@
 
   <rule id="consumption-date" name="french-consumption-begins" on="consume">
     <title>The French set consumption only from a date</title>
-    <when>acting_side.army_of is french</when>
-    <violation>day is under day_of(french_consumption_from)</violation>
+    <when that="the side that sets consumption is the French">acting_side.army_of is french</when>
+    <violation that="it does so before the first date allowed">
+      day is under day_of(french_consumption_from)
+    </violation>
     <message>The consumption of {corps} is set {day_of(french_consumption_from) - day|day|days} before {french_consumption_from}</message>
     <measured>day {day}</measured>
     <limit>day {day_of(french_consumption_from)} at the earliest</limit>
@@ -152,7 +162,9 @@
     <let name="eaten">sum body.consumption for body in all_corps where body.side is acting_side</let>
     <let name="grown">sum base.output for base in acting_side.bases</let>
     <let name="foraged">sum greatest(0, base_output(forage_level)) for wagons in acting_side.trains where wagons.foraging</let>
-    <violation>eaten is over grown + foraged</violation>
+    <violation that="the side's corps consume more than its working bases and foraging trains give">
+      eaten is over grown + foraged
+    </violation>
     <excuse because="its divisions may live on what they carry">
       any unit in acting_side.units where unit.in_play and surely(unit.rations_left is over 0)
     </excuse>
@@ -183,8 +195,10 @@
 
   <rule id="step" name="guards-and-cossacks-eat-better" on="supply">
     <title>Guards and Cossacks are one step better supplied</title>
-    <each>unit in actors where stated('diet')</each>
-    <violation>diet is not unit.supply_step</violation>
+    <each that="the line gives the unit's step of supply">unit in actors where stated('diet')</each>
+    <violation that="that is not the step of its corps, with what Guards and Cossacks add">
+      diet is not unit.supply_step
+    </violation>
     <message>
       {unit} is given step {diet}, but {unit.corps_step} for its corps + {unit.elite_bonus} for Guards or Cossacks = {unit.supply_step}
     </message>

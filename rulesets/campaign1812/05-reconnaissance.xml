@@ -3,19 +3,25 @@
     <title>Contacts are tested by day, once in each half of it</title>
     <check on="recon">
       <each>unit in [actor]</each>
-      <violation>half is night</violation>
+      <violation that="the reconnaissance is made at night">half is night</violation>
       <with>against</with>
       <message>{unit} scouts at night</message>
     </check>
     <check on="recon">
-      <each>unit in [actor] where half is not night</each>
-      <violation>unit.contact_day is day and unit.contact_half is half and unit.contact is in against</violation>
+      <each that="the unit scouts by day">unit in [actor] where half is not night</each>
+      <violation that="it has already been tested against that enemy in this half of the day">
+        unit.contact_day is day and unit.contact_half is half and unit.contact is in against
+      </violation>
       <with>against</with>
       <message>{unit} is tested against {unit.contact} a second time in one {half}</message>
     </check>
     <check on="evening">
-      <each>unit in all_units where unit.is_blocked and unit.contact_day is day and unit.contact_half is morning</each>
-      <review because="they may have parted unrecorded">unit.in_play and unit.contact.in_play</review>
+      <each that="the unit's reconnaissance of this morning was a draw, and neither party has done anything since">
+        unit in all_units where unit.is_blocked and unit.contact_day is day and unit.contact_half is morning
+      </each>
+      <review because="they may have parted unrecorded" that="both are still in the game">
+        unit.in_play and unit.contact.in_play
+      </review>
       <with>unit.contact</with>
       <message>{unit} and {unit.contact} blocked each other in the morning, and have no test in the afternoon</message>
     </check>
@@ -46,9 +52,11 @@
   <rule id="scouts" name="who-may-scout">
     <title>One or two cavalry divisions a side scout, and infantry only without cavalry</title>
     <check on="recon">
-      <each>leader in [actor, first(against)]</each>
+      <each that="the unit leads one of the two parties">leader in [actor, first(against)]</each>
       <let name="party">if leader is actor then actors else against</let>
-      <violation>(count unit in party) is over most_scouts or (any unit in party where not unit.is_division)</violation>
+      <violation that="its party has too many units, or one that is no division">
+        (count unit in party) is over most_scouts or (any unit in party where not unit.is_division)
+      </violation>
       <against>party</against>
       <message>A party is 1 to {most_scouts} divisions, but this one is {party}</message>
       <let name="too_many">(count unit in party) is over most_scouts</let>
@@ -56,12 +64,12 @@
       <limit>at most {if too_many then most_scouts else none|division|divisions}</limit>
     </check>
     <check on="recon">
-      <each>unit in actors where unit.kind is infantry</each>
+      <each that="the scouting unit is infantry">unit in actors where unit.kind is infantry</each>
       <let name="riders">
         each other in unit.side.units where other.kind is cavalry and other.in_play and (other is in actors
           or surely(unit.km_to_unit(other) is 0) or (unit.corps is not none and other.corps is unit.corps))
       </let>
-      <violation>any other in riders</violation>
+      <violation that="friendly cavalry is in its party, at its place or in its corps">any other in riders</violation>
       <excuse because="that cavalry is elsewhere or has had other work today">
         no other in riders where other is in actors or (surely(unit.km_to_unit(other) is 0) and other.deed_day is not day)
       </excuse>
@@ -69,8 +77,8 @@
       <message>The infantry of {unit} scouts, although it has the cavalry of {riders}</message>
     </check>
     <check on="recon">
-      <each>unit in [general, enemy_general]</each>
-      <violation>unit.days_absent is over 0</violation>
+      <each that="the unit is a general who leads one of the two parties">unit in [general, enemy_general]</each>
+      <violation that="he is still absent with a wound">unit.days_absent is over 0</violation>
       <message>{unit} leads a reconnaissance, but is wounded until day {unit.back_day}</message>
     </check>
     <explanation>
@@ -111,7 +119,7 @@
       <each>unit in actors</each>
       <let name="way">measured(unit.km_to_unit(target))</let>
       <let name="reach">if presence then greatest(unit.sight_km, half_march_km) else unit.sight_km</let>
-      <violation>way is over reach</violation>
+      <violation that="the enemy is further away than the unit can see or learn of">way is over reach</violation>
       <excuse because="the source gives the sight of infantry and cavalry only">
         not unit.is_division and unit.kind is not garrison and way is at most greatest(reach, cavalry_sight_km)
       </excuse>
@@ -124,7 +132,10 @@
       <each>unit in [actor]</each>
       <let name="way">measured(min (min scout.km_to_unit(enemy) for enemy in against) for scout in actors)</let>
       <let name="reach">max scout.sight_km for scout in [actors, against]</let>
-      <review because="patrols may have ridden ahead of the place in the journal">way is over reach</review>
+      <review because="patrols may have ridden ahead of the place in the journal"
+              that="the parties are further apart than either can see">
+        way is over reach
+      </review>
       <with>against</with>
       <message>{unit} meets {against} over {way} km, and neither party sees beyond {reach} km</message>
       <measured>{way} km</measured>
@@ -155,8 +166,12 @@
   <rule id="recon-sum" name="factor-and-die">
     <title>A party's total is its factor, its general and a die</title>
     <check on="recon">
-      <each>unit in [actor] where stated('total') and not bad_dice</each>
-      <violation>total is not own_factor + own_bonus + thrown(die)</violation>
+      <each that="the line gives the first party's total, and no impossible throw">
+        unit in [actor] where stated('total') and not bad_dice
+      </each>
+      <violation that="that total is not the sum of its factor, its general and its die">
+        total is not own_factor + own_bonus + thrown(die)
+      </violation>
       <message>
         {unit} is given a total of {total}, but factor {own_factor} + general {own_bonus} + die {thrown(die)}
         = {own_factor + own_bonus + thrown(die)}
@@ -165,8 +180,12 @@
       <limit>{own_factor + own_bonus + thrown(die)} due</limit>
     </check>
     <check on="recon">
-      <each>unit in [first(against)] where stated('enemy_total') and not bad_dice</each>
-      <violation>enemy_total is not other_factor + other_bonus + thrown(enemy_die)</violation>
+      <each that="the line gives the other party's total, and no impossible throw">
+        unit in [first(against)] where stated('enemy_total') and not bad_dice
+      </each>
+      <violation that="that total is not the sum of its factor, its general and its die">
+        enemy_total is not other_factor + other_bonus + thrown(enemy_die)
+      </violation>
       <message>
         {unit} is given a total of {enemy_total}, but factor {other_factor} + general {other_bonus} + die {thrown(enemy_die)}
         = {other_factor + other_bonus + thrown(enemy_die)}
@@ -194,10 +213,16 @@
 
   <rule id="recon-result" name="gap-decides-what-is-learnt" on="recon">
     <title>The gap between the totals decides who wins and what is learnt</title>
-    <each>unit in [actor] where (stated('learnt') or stated('winner')) and not bad_dice</each>
+    <each that="the line says who wins or what is learnt, and has no impossible throw">
+      unit in [actor] where (stated('learnt') or stated('winner')) and not bad_dice
+    </each>
     <let name="leader">if own_sum is over other_sum then unit.side else first(against).side</let>
-    <violation>stated('learnt') and learnt is not learnt_due</violation>
-    <violation>stated('winner') and (learnt_due is nothing or winner is not leader)</violation>
+    <violation that="the gap between the totals gives something else to be learnt">
+      stated('learnt') and learnt is not learnt_due
+    </violation>
+    <violation that="the line names a winner, and the totals give a draw or the other side">
+      stated('winner') and (learnt_due is nothing or winner is not leader)
+    </violation>
     <with>against</with>
     <message>
       The result of {unit} against {against} must fit the totals: {own_sum} against {other_sum} is a gap of

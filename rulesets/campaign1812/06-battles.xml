@@ -2,9 +2,13 @@
   <rule id="wound" name="generals-wound-test">
     <title>A French general who scouts may be wounded</title>
     <check on="wound">
-      <each>unit in actors where not bad_dice</each>
-      <violation>stated('harm') and harm is not harm_due</violation>
-      <violation>stated('days') and days is not (if harm_due is absent then second_die else 0)</violation>
+      <each that="the general's wound test has no impossible throw">unit in actors where not bad_dice</each>
+      <violation that="the stated harm is not the one that the throws give">
+        stated('harm') and harm is not harm_due
+      </violation>
+      <violation that="the stated days of absence are not those that the throws give">
+        stated('days') and days is not (if harm_due is absent then second_die else 0)
+      </violation>
       <let name="days_noted">if harm_taken is absent then days_taken else 0</let>
       <let name="days_due">if harm_due is absent then second_die else 0</let>
       <message>
@@ -15,8 +19,12 @@
       <limit>{if surely(days_noted is not days_due) then days_due else none|day|days} due</limit>
     </check>
     <check on="evening">
-      <each>unit in all_units where unit.risk_day is day and unit.in_play</each>
-      <review because="a harmless throw may have gone unrecorded">unit.side.army_of is french</review>
+      <each that="the general led a reconnaissance today, is still in the game, and has had no wound test">
+        unit in all_units where unit.risk_day is day and unit.in_play
+      </each>
+      <review because="a harmless throw may have gone unrecorded" that="he is of the French army">
+        unit.side.army_of is french
+      </review>
       <message>{unit} led a reconnaissance and has no wound test</message>
     </check>
     <explanation>
@@ -43,8 +51,8 @@
 
   <rule id="hours" name="hours-of-combat" on="battle">
     <title>A battle lasts the hours that the attitudes give</title>
-    <each>unit in [actor] where stated('hours')</each>
-    <violation>hours is not hours_of_combat</violation>
+    <each that="the line gives the battle's hours">unit in [actor] where stated('hours')</each>
+    <violation that="the table gives other hours">hours is not hours_of_combat</violation>
     <with>against</with>
     <message>The battle of {unit} lasts {hours|hour|hours}, where the table gives {hours_of_combat|hour|hours}</message>
     <measured>{hours|hour|hours}</measured>
@@ -69,16 +77,24 @@
   <rule id="guns" name="marching-to-the-guns">
     <title>A unit marches to the guns from nearby, on a throw</title>
     <check on="guns">
-      <each>unit in actors where reaches_guns</each>
-      <violation>measured(unit.km_to_battle(battle)) is at least guns_km</violation>
+      <each that="the unit reaches the battle">unit in actors where reaches_guns</each>
+      <violation that="it was too far away to march to the guns">
+        measured(unit.km_to_battle(battle)) is at least guns_km
+      </violation>
       <message>{unit} marches to {battle} from {measured(unit.km_to_battle(battle))} km, and must be under {guns_km} km away</message>
       <measured>{measured(unit.km_to_battle(battle))} km</measured>
       <limit>under {guns_km} km</limit>
     </check>
     <check on="guns">
-      <each>unit in actors where stated('arrives') and not bad_dice</each>
-      <when>not surely(measured(unit.km_to_battle(battle)) is at least guns_km)</when>
-      <violation>arrives is not (guns_sum is at least guns_on)</violation>
+      <each that="the line says whether the unit arrives, and has no impossible throw">
+        unit in actors where stated('arrives') and not bad_dice
+      </each>
+      <when that="the unit is not known to be too far away">
+        not surely(measured(unit.km_to_battle(battle)) is at least guns_km)
+      </when>
+      <violation that="the die with its modifiers says the opposite">
+        arrives is not (guns_sum is at least guns_on)
+      </violation>
       <message>
         {unit} {if arrives then 'reaches' else 'fails to reach'} {battle} with die {thrown(die)} + supply {supply_modifier}
         + scenario {scenario_modifier} = {guns_sum}, where {guns_on} or more arrives
@@ -87,13 +103,17 @@
       <limit>at least {guns_on} to arrive</limit>
     </check>
     <check on="guns">
-      <each>unit in actors where stated('die') and unit.throws_again</each>
-      <review because="the source does not say how often it may">true</review>
+      <each that="the unit throws to reach the battle">unit in actors where stated('die') and unit.throws_again</each>
+      <review because="the source does not say how often it may" that="it has thrown for this battle before">
+        true
+      </review>
       <message>{unit} throws a second time to reach {battle}</message>
     </check>
     <check on="guns">
-      <each>unit in actors where reaches_guns</each>
-      <review because="the battle may have lasted">battle.day is under day</review>
+      <each that="the unit reaches the battle">unit in actors where reaches_guns</each>
+      <review because="the battle may have lasted" that="the battle was fought on an earlier day">
+        battle.day is under day
+      </review>
       <message>{unit} marches to {battle}, which was fought on day {battle.day}</message>
     </check>
     <explanation>
@@ -125,7 +145,9 @@
 
   <rule id="winner" name="never-two-winners" on="result">
     <title>A battle never has two winners</title>
-    <violation>result is won and (any side in battle.winners)</violation>
+    <violation that="the side is named the winner of a battle that already has one">
+      result is won and (any side in battle.winners)
+    </violation>
     <message>{acting_side} is named the winner of {battle}, which {battle.winners} has won already</message>
     <explanation>
       It has a winner and a loser, or two losers.
@@ -147,15 +169,21 @@
   <rule id="recovery" name="losses-that-come-back">
     <title>Cavalry losses are reduced, and a share of all losses comes back</title>
     <check on="losses">
-      <each>unit in actors where stated('counted')</each>
-      <violation>differs(counted, men_lost * counted_share)</violation>
+      <each that="the line says how many of the unit's losses count">unit in actors where stated('counted')</each>
+      <violation that="that differs by more than rounding from the share that counts for its arm">
+        differs(counted, men_lost * counted_share)
+      </violation>
       <message>{counted} of the losses of {unit} are counted, but {men_lost} x {counted_share} = {round(men_lost * counted_share)}</message>
       <measured>{counted|man|men}</measured>
       <limit>{round(men_lost * counted_share)|man|men} due</limit>
     </check>
     <check on="losses">
-      <each>unit in actors where stated('recovered') and (count side in battle.winners) is at most 1</each>
-      <violation>differs(recovered, men_counted * recovered_share)</violation>
+      <each that="the line says how many men come back, and the battle has no more than one winner">
+        unit in actors where stated('recovered') and (count side in battle.winners) is at most 1
+      </each>
+      <violation that="that differs by more than rounding from the share of a winner or loser">
+        differs(recovered, men_counted * recovered_share)
+      </violation>
       <message>
         {unit} gets {recovered} men back, but {round(men_counted)}
         {if unit.kind is cavalry then 'counted of its cavalry losses' else 'lost'} x {recovered_share}
@@ -165,8 +193,8 @@
       <limit>{round(men_counted * recovered_share)|man|men} due</limit>
     </check>
     <check on="losses">
-      <each>unit in actors where stated('men')</each>
-      <violation>surely(men is over unit.men)</violation>
+      <each that="the line gives the men that the unit loses">unit in actors where stated('men')</each>
+      <violation that="they are more than it began with">surely(men is over unit.men)</violation>
       <message>{unit} loses {men} men, and began with {unit.men}</message>
       <measured>{men|man|men}</measured>
       <limit>at most {unit.men|man|men}</limit>

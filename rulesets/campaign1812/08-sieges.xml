@@ -1,8 +1,8 @@
 <topic>
   <rule id="siege-order" name="siege-needs-an-order" on="siege">
     <title>A unit besieges a town only on orders</title>
-    <each>unit in actors where unit.besieged is not town</each>
-    <violation>unit.ordered_siege is not town</violation>
+    <each that="the unit begins to besiege the town">unit in actors where unit.besieged is not town</each>
+    <violation that="it has no order to besiege that town">unit.ordered_siege is not town</violation>
     <mark>town</mark>
     <message>{unit} besieges {town} without an order to do so</message>
     <explanation>
@@ -24,27 +24,36 @@
   <rule id="siege" name="siege-needs-walls">
     <title>Only a fortified town is besieged, by a unit that stands before it</title>
     <check on="siege">
-      <each>unit in actors where town.siege_day is 1 and unit.besieged is not town</each>
-      <violation>not town.fortified</violation>
+      <each that="the unit begins to besiege the town, on the first day of the siege">
+        unit in actors where town.siege_day is 1 and unit.besieged is not town
+      </each>
+      <violation that="the town is not fortified">not town.fortified</violation>
       <mark>town</mark>
       <message>{unit} besieges {town}, which is not fortified</message>
     </check>
     <check on="siege">
-      <each>unit in actors where unit.besieged is not town</each>
-      <review because="its march may be missing from the journal">not unit.beside(town)</review>
+      <each that="the unit begins to besiege the town">unit in actors where unit.besieged is not town</each>
+      <review because="its march may be missing from the journal"
+              that="it is neither in the town nor on a road or river that leads from it">
+        not unit.beside(town)
+      </review>
       <mark>town</mark>
       <message>{unit} besieges {town} from a distance of {unit.km_to_town(town)} km</message>
       <measured>{unit.km_to_town(town)} km</measured>
     </check>
     <check on="siege">
-      <each>unit in actors where stated('die')</each>
-      <review because="the source does not say how often it may">unit.throw_day is day</review>
+      <each that="the unit throws for the siege">unit in actors where stated('die')</each>
+      <review because="the source does not say how often it may" that="it has already thrown today">
+        unit.throw_day is day
+      </review>
       <mark>town</mark>
       <message>{unit} throws for {town} a second time in one day</message>
     </check>
     <check on="siege">
-      <each>unit in actors where unit.besieged is not town</each>
-      <review because="the source does not say which units may">not unit.is_division</review>
+      <each that="the unit begins to besiege the town">unit in actors where unit.besieged is not town</each>
+      <review because="the source does not say which units may" that="it is no infantry or cavalry division">
+        not unit.is_division
+      </review>
       <mark>town</mark>
       <message>{unit} besieges {town}, and is of the kind "{unit.kind}"</message>
     </check>
@@ -72,9 +81,14 @@
 
   <rule id="siege-throw" name="town-falls-on-a-throw" on="siege">
     <title>A town falls to a throw that gets easier every day</title>
-    <each>unit in actors where stated('falls') and not bad_dice and (falls or stated('die'))</each>
+    <each that="the line says that the town falls, or that it holds against a stated throw, and has no impossible
+                throw">
+      unit in actors where stated('falls') and not bad_dice and (falls or stated('die'))
+    </each>
     <let name="idle_days">day - town.siege_day + 1 - greatest(1, greatest(unit.order_day, unit.arrival_day))</let>
-    <violation>falls is not (siege_sum is at least siege_on)</violation>
+    <violation that="the die with its modifiers says the opposite">
+      falls is not (siege_sum is at least siege_on)
+    </violation>
     <excuse because="the unit stood there with its order before the first line of the siege">
       falls and unit.ordered_siege is town and siege_sum + idle_days * siege_daily is at least siege_on
     </excuse>
@@ -125,25 +139,35 @@
     </check>
     <check on="garrison">
       <each>unit in actors</each>
-      <violation>not town.fortified</violation>
+      <violation that="the town is not fortified">not town.fortified</violation>
       <mark>town</mark>
       <message>{unit} leaves a garrison in {town}, which is not fortified</message>
     </check>
     <check on="declare">
-      <each>unit in actors where unit.kind is garrison and unit.place is not none</each>
-      <violation>no fortress in all_towns where fortress.fortified and unit.inside(fortress)</violation>
+      <each that="the unit is declared as a garrison, and has a place">
+        unit in actors where unit.kind is garrison and unit.place is not none
+      </each>
+      <violation that="that place is no fortified town">
+        no fortress in all_towns where fortress.fortified and unit.inside(fortress)
+      </violation>
       <message>The garrison {unit} is in no fortified town</message>
     </check>
     <check on="move">
-      <each>unit in [actor] where unit.kind is garrison and not unit.has_left</each>
-      <violation>unit.km_moved is over 0</violation>
+      <each that="the unit is a garrison, and has not moved before">
+        unit in [actor] where unit.kind is garrison and not unit.has_left
+      </each>
+      <violation that="it leaves its place">unit.km_moved is over 0</violation>
       <message>The garrison {unit} marches {unit.km_moved} km, and is no division</message>
       <measured>{unit.km_moved} km</measured>
       <limit>at most 0 km</limit>
     </check>
     <check on="guns">
-      <each>unit in actors where unit.kind is garrison and not unit.has_left</each>
-      <violation>reaches_guns and unit.km_to_battle(battle) is over 0</violation>
+      <each that="the unit is a garrison, and has not moved before">
+        unit in actors where unit.kind is garrison and not unit.has_left
+      </each>
+      <violation that="it reaches a battle at another place">
+        reaches_guns and unit.km_to_battle(battle) is over 0
+      </violation>
       <message>The garrison {unit} marches to the guns, and is no division</message>
     </check>
     <explanation>

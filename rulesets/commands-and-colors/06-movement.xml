@@ -3,16 +3,31 @@
     <title>A piece moves within its allowance, and before combat</title>
     <title lang="de">Eine Figur zieht höchstens so weit, wie sie darf, und vor dem Kampf</title>
     <check on="moves-end">
-      <each>unit in movers where unit.has_marched</each>
+      <each that="the piece has moved before combat, and was neither a leader going with his unit nor placed by a
+                  card">
+        unit in movers where unit.has_marched
+      </each>
+      <that lang="de">
+        die Figur hat sich vor dem Kampf bewegt, weder als Anführer mit seiner Einheit noch von einer Karte versetzt
+      </that>
       <let name="length">unit.march_length</let>
       <let name="allowed">unit.allowance_with_cards</let>
-      <violation>unit.straight_way is over unit.utmost_move and not (unit.officer and default_action_played)</violation>
-      <review because="the record does not tell the cards, and one may allow it">
+      <violation that="it went further than any card allows">
+        unit.straight_way is over unit.utmost_move and not (unit.officer and default_action_played)
+      </violation>
+      <that lang="de">sie zog weiter, als irgendeine Karte erlaubt</that>
+      <review because="the record does not tell the cards, and one may allow it"
+              that="the record does not tell the cards, and it went beyond its allowance">
         not cards_known and length is over allowed
       </review>
       <because lang="de">die Aufzeichnung nennt die Karten nicht, und eine könnte es erlauben</because>
-      <review because="the scenario may allow it">cards_known and length is over allowed</review>
+      <that lang="de">die Aufzeichnung nennt die Karten nicht, und sie zog weiter als erlaubt</that>
+      <review because="the scenario may allow it"
+              that="the record tells the cards, and it went further than they allow">
+        cards_known and length is over allowed
+      </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">die Aufzeichnung nennt die Karten, und sie zog weiter, als diese erlauben</that>
       <excuse because="a card may have placed it">
         not cards_known and (unit.may_have_been_placed or unit.card_could_place(unit.march_start, unit.march_end))
       </excuse>
@@ -46,16 +61,38 @@
       </limit>
     </check>
     <check on="moves-end">
-      <each>unit in movers where unit.side is acting_side and unit.last_move is move and not unit.carried</each>
+      <each that="the piece has moved in its own side's turn, and is no leader going with his unit">
+        unit in movers where unit.side is acting_side and unit.last_move is move and not unit.carried
+      </each>
+      <that lang="de">
+        die Figur hat sich im Zug ihrer Seite bewegt und ist kein Anführer, der mit seiner Einheit geht
+      </that>
       <let name="left">if unit.march_end is none then unit.march_start else unit.march_end</let>
-      <when>combat_has_begun and unit.hex is not left</when>
-      <when>not unit.officer or no friend in unit.stack where friend.combat_unit and friend is in movers</when>
-      <when>not unit.placed_by_card and distance(left, unit.hex) is over unit.hexes_after_battle</when>
-      <review because="a card or the scenario may allow it">
+      <when that="combat has begun, and it is no longer where it stood before combat">
+        combat_has_begun and unit.hex is not left
+      </when>
+      <that lang="de">die Kämpfe haben begonnen, und sie steht nicht mehr, wo sie vor ihnen stand</that>
+      <when that="it is no leader who ends with a unit that has just moved too">
+        not unit.officer or no friend in unit.stack where friend.combat_unit and friend is in movers
+      </when>
+      <that lang="de">sie ist kein Anführer, der bei einer ebenfalls gerade bewegten Einheit endet</that>
+      <when that="no card that was played places it there, or lets it go that far after combat has begun">
+        not unit.placed_by_card and distance(left, unit.hex) is over unit.hexes_after_battle
+      </when>
+      <that lang="de">
+        keine gespielte Karte versetzt sie dorthin oder lässt sie nach Beginn der Kämpfe so weit ziehen
+      </that>
+      <review because="a card or the scenario may allow it"
+              that="it was in no melee, or, in a record with no dice, went further than any move to a hex outside its
+                    home rows">
         not unit.was_in_melee or (distance(left, unit.hex) is over longest_move and not unit.hex.in_home_rows(unit)
         and not dice_are_recorded)
       </review>
       <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
+      <that lang="de">
+        sie war in keinem Nahkampf oder zog, in einer Aufzeichnung ohne Würfel, weiter als jede Bewegung in ein Feld
+        außerhalb ihrer Grundreihen
+      </that>
       <mark>[left, unit.hex]</mark>
       <message>
         {unit} went from {left} to {unit.hex} after combat had begun, and the record shows no melee that explains it
@@ -65,18 +102,37 @@
       </message>
     </check>
     <check on="moves-end">
-      <each>unit in movers where unit.side is not acting_side and unit.last_move is move and not unit.carried</each>
-      <when>unit.moved and not unit.was_in_melee and not unit.placed_by_card</when>
-      <when>not (dice_are_recorded and any friend in unit.stack where friend.was_attacked)</when>
-      <review because="a card or the scenario may allow it">
+      <each that="the piece has moved in the other side's turn, and is no leader going with his unit">
+        unit in movers where unit.side is not acting_side and unit.last_move is move and not unit.carried
+      </each>
+      <that lang="de">
+        die Figur hat sich im Zug der Gegenseite bewegt und ist kein Anführer, der mit seiner Einheit geht
+      </that>
+      <when that="it has changed its hex, was in no melee, and was not placed by a card">
+        unit.moved and not unit.was_in_melee and not unit.placed_by_card
+      </when>
+      <that lang="de">sie hat das Feld gewechselt, war in keinem Nahkampf und wurde von keiner Karte versetzt</that>
+      <when that="the record has no dice, or neither it nor a friend in its hex was attacked">
+        not (dice_are_recorded and any friend in unit.stack where friend.was_attacked)
+      </when>
+      <that lang="de">
+        die Aufzeichnung hat keine Würfel, oder weder sie noch eine eigene Figur in ihrem Feld wurde angegriffen
+      </that>
+      <review because="a card or the scenario may allow it"
+              that="it ended outside its home rows, and no nearer to its own edge">
         not unit.hex.in_home_rows(unit)
         and distance_home(unit.hex, unit.side) is at least distance_home(unit.march_start, unit.side)
       </review>
       <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
-      <review because="the scenario may allow it">
+      <that lang="de">sie endete außerhalb ihrer Grundreihen und nicht näher am eigenen Rand</that>
+      <review because="the scenario may allow it"
+              that="the record tells the cards and accounts for every roll, and the piece was not attacked">
         cards_known and dice_are_recorded and not has_stray_roll and not unit.was_attacked
       </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">
+        die Aufzeichnung nennt die Karten und erklärt jeden Wurf, und die Figur wurde nicht angegriffen
+      </that>
       <mark>[unit.march_start, unit.hex]</mark>
       <message>
         {unit} went from {unit.march_start} to {unit.hex} in the other side's turn, and that was no retreat
@@ -241,7 +297,10 @@
   <rule id="move-battle" name="battles-after-moving" on="fire melee">
     <title>A unit battles only after a short enough move</title>
     <title lang="de">Eine Einheit kämpft nur nach einer hinreichend kurzen Bewegung</title>
-    <each>unit in attackers where unit.combat_unit and unit.side is acting_side and not unit.placed_by_card</each>
+    <each that="the unit attacks in its own side's turn, and was not placed by a card">
+      unit in attackers where unit.combat_unit and unit.side is acting_side and not unit.placed_by_card
+    </each>
+    <that lang="de">die Einheit greift im Zug ihrer Seite an und wurde von keiner Karte versetzt</that>
     <let name="first_battle">unit.battles is 1 and unit.march_length is over 0</let>
     <let name="allowed">
       if cards_known then unit.battle_allowance(distance(unit, target) is 1) else utmost_with_battle(unit.sort)
@@ -250,15 +309,26 @@
       (first_battle or (unit.battles is 2 and unit.hex is not unit.first_battle_hex))
       and unit.hex.keeps_from_battle(unit)
     </let>
-    <violation>
+    <violation that="before its first attack it moved further than any card allows for a battle, though not for a
+                     move">
       first_battle and unit.straight_way is over utmost_with_battle(unit.sort)
       and unit.straight_way is at most unit.utmost_move
     </violation>
-    <review because="the scenario may allow it">
+    <that lang="de">
+      vor ihrem ersten Angriff zog sie weiter, als irgendeine Karte für einen Kampf erlaubt, aber nicht zu weit für
+      eine Bewegung
+    </that>
+    <review because="the scenario may allow it"
+            that="it has just entered terrain that keeps it from battle, or moved further than the cards played allow
+                  for a battle">
       in_cover or (first_battle and cards_known and unit.march_length is over allowed
       and unit.march_length is at most unit.allowance_with_cards)
     </review>
     <because lang="de">das Szenario könnte es erlauben</because>
+    <that lang="de">
+      sie hat gerade Gelände betreten, das ihr den Kampf verwehrt, oder zog weiter, als die gespielten Karten für
+      einen Kampf erlauben
+    </that>
     <excuse because="a card may have placed it">
       not cards_known and (unit.may_have_been_placed or unit.could_be_called(unit.march_start, unit.hex))
     </excuse>
@@ -378,17 +448,38 @@
     <title>A move keeps out of barred hexes, and stops where the terrain says</title>
     <title lang="de">Eine Bewegung meidet gesperrte Felder und endet, wo das Gelände es verlangt</title>
     <check on="moves-end">
-      <each>unit in movers where not unit.carried and unit.hex is not unit.march_start</each>
-      <review because="the scenario may alter the terrain">unit.hex.barred_to(unit)</review>
+      <each that="the piece has left its first hex, and is no leader going with his unit">
+        unit in movers where not unit.carried and unit.hex is not unit.march_start
+      </each>
+      <that lang="de">
+        die Figur hat ihr Ausgangsfeld verlassen und ist kein Anführer, der mit seiner Einheit geht
+      </that>
+      <review because="the scenario may alter the terrain" that="its new hex is barred to it">
+        unit.hex.barred_to(unit)
+      </review>
       <because lang="de">das Szenario könnte das Gelände ändern</because>
+      <that lang="de">ihr neues Feld ist für sie gesperrt</that>
       <mark>unit.hex</mark>
       <message>{unit} entered {unit.hex} ({unit.hex.terrain}), which is barred to it</message>
       <message lang="de">{unit} betrat {unit.hex} ({unit.hex.terrain}), das für sie gesperrt ist</message>
     </check>
     <check on="moves-end">
-      <each>unit in movers where unit.has_marched and not unit.hex.barred_to(unit)</each>
-      <review because="a card or the scenario may allow it">unit.cannot_have_gone(unit.terrain_way)</review>
+      <each that="the piece has made a move of its own before combat, to a hex that is not barred to it">
+        unit in movers where unit.has_marched and not unit.hex.barred_to(unit)
+      </each>
+      <that lang="de">
+        die Figur hat vor dem Kampf eine eigene Bewegung in ein Feld gemacht, das für sie nicht gesperrt ist
+      </that>
+      <review because="a card or the scenario may allow it"
+              that="the distance alone does not forbid the move, but no way around the terrain fits its allowance or
+                    its recorded move">
+        unit.cannot_have_gone(unit.terrain_way)
+      </review>
       <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
+      <that lang="de">
+        die Entfernung allein verbietet die Bewegung nicht, doch kein Weg um das Gelände passt zu ihrer
+        Bewegungsweite oder zur aufgezeichneten Bewegung
+      </that>
       <mark>[unit.march_start, unit.march_end]</mark>
       <message>
         {unit} went from {unit.march_start} to {unit.march_end}, but every way within its allowance of
@@ -504,15 +595,22 @@
     <each>hex in all_hexes</each>
     <let name="crowd">each unit in hex.units where unit.side is acting_side and unit.crowds</let>
     <let name="accused">if hex.intruder is none then first(crowd) else hex.intruder</let>
-    <violation>hex.intruder is not none</violation>
+    <violation that="a piece has ended its move in the hex with an enemy, or as a second unit or a second leader">
+      hex.intruder is not none
+    </violation>
+    <that lang="de">
+      eine Figur hat ihre Bewegung im Feld bei einem Gegner oder als zweite Einheit oder zweiter Anführer beendet
+    </that>
     <excuse because="he may be escaping after an attack that the record does not show">
       accused.officer and combat_is_hinted and any other in hex.units where other.enemy_of(accused)
     </excuse>
     <because lang="de">er flieht vielleicht nach einem Angriff, den die Aufzeichnung nicht zeigt</because>
-    <review because="the record begins with them there">
+    <review because="the record begins with them there"
+            that="the hex has held such pieces together since the record began">
       (surveying_setup or breach_was_in_setup) and any unit in crowd
     </review>
     <because lang="de">die Aufzeichnung beginnt mit ihnen dort</because>
+    <that lang="de">solche Figuren stehen seit Beginn der Aufzeichnung gemeinsam im Feld</that>
     <against>accused</against>
     <with>hex.units</with>
     <mark>hex</mark>
@@ -604,11 +702,23 @@
     <title>A move does not pass through other pieces</title>
     <title lang="de">Eine Bewegung führt nicht durch andere Figuren</title>
     <check on="moves-end">
-      <each>unit in movers where unit.has_marched</each>
-      <review because="a card or the scenario may allow it">
+      <each that="the piece has moved before combat, and was neither a leader going with his unit nor placed by a
+                  card">
+        unit in movers where unit.has_marched
+      </each>
+      <that lang="de">
+        die Figur hat sich vor dem Kampf bewegt, weder als Anführer mit seiner Einheit noch von einer Karte versetzt
+      </that>
+      <review because="a card or the scenario may allow it"
+              that="the terrain allows the move, but no way around the other pieces fits its allowance or its recorded
+                    move">
         unit.cannot_have_gone(unit.lawful_way) and not unit.cannot_have_gone(unit.terrain_way)
       </review>
       <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
+      <that lang="de">
+        das Gelände erlaubt die Bewegung, doch kein Weg um die anderen Figuren passt zu ihrer Bewegungsweite oder
+        zur aufgezeichneten Bewegung
+      </that>
       <mark>[unit.march_start, unit.march_end]</mark>
       <message>
         {unit} went from {unit.march_start} to {unit.march_end}, but every way within its allowance of
@@ -625,13 +735,16 @@
       <limit lang="de">höchstens {unit.allowance_with_cards|Feld|Felder}</limit>
     </check>
     <check on="attack-end">
-      <each>
+      <each that="the unit has retreated several hexes, each a row nearer to its own edge">
         unit in retreating where unit.combat_unit and unit.hexes_gone is over 1 and unit.rows_gone is unit.hexes_gone
       </each>
-      <review because="the scenario may allow it">
+      <that lang="de">die Einheit ist mehrere Felder zurückgewichen, jedes eine Reihe näher am eigenen Rand</that>
+      <review because="the scenario may allow it"
+              that="every way of that length passes a unit that had no part in the combat">
         shortest_way(unit.fought_in, unit.last_hex, free_for_retreat) is not unit.hexes_gone
       </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">jeder Weg dieser Länge führt durch eine am Kampf unbeteiligte Einheit</that>
       <mark>[unit.fought_in, unit.last_hex]</mark>
       <message>
         {unit} retreated from {unit.fought_in} to {unit.last_hex}, but every way there passes another unit

@@ -16,10 +16,22 @@
     <title>A unit attacks once in a turn, and a winner goes no further than it may</title>
     <title lang="de">Eine Einheit greift einmal je Zug an, und ein Sieger rückt nicht weiter nach, als er darf</title>
     <check on="fire melee">
-      <each>unit in attackers where unit.combat_unit and unit.side is acting_side</each>
-      <violation>unit.battles is at least 3</violation>
-      <review because="the scenario may allow it">unit.battles is 2 and not unit.may_battle_again</review>
+      <each that="the unit attacks in its own side's turn">
+        unit in attackers where unit.combat_unit and unit.side is acting_side
+      </each>
+      <that lang="de">die Einheit greift im Zug ihrer Seite an</that>
+      <violation that="this is its third attack of the turn, or a later one">unit.battles is at least 3</violation>
+      <that lang="de">dies ist ihr dritter oder ein späterer Angriff im Zug</that>
+      <review because="the scenario may allow it"
+              that="this is its second attack, and not a melee after a won melee by cavalry or by infantry with an
+                    inspired leader">
+        unit.battles is 2 and not unit.may_battle_again
+      </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">
+        dies ist ihr zweiter Angriff, und kein Nahkampf nach gewonnenem Nahkampf von Kavallerie oder von Infanterie
+        mit begeisterndem Anführer
+      </that>
       <mark>target</mark>
       <message>
         {unit} made {unit.battles} attacks in this turn; only a unit that has won a melee may make a second, if it is
@@ -38,13 +50,26 @@
       </limit>
     </check>
     <check on="attack-end">
-      <each>unit in attackers where unit.combat_unit and unit.side is acting_side and unit.on_map</each>
+      <each that="the unit has attacked in its own side's turn, and is still on the map">
+        unit in attackers where unit.combat_unit and unit.side is acting_side and unit.on_map
+      </each>
+      <that lang="de">die Einheit hat im Zug ihrer Seite angegriffen und steht noch auf dem Spielplan</that>
       <let name="gone">if unit.battery then unit.hexes_gone else 1 + distance(target, unit.hex)</let>
-      <when>hand_to_hand and (striker_has_won or unit is not striker) and not unit.stands_fast</when>
-      <when>not unit.in_square and not unit.placed_by_card and unit.hexes_gone is over unit.hexes_after_battle</when>
-      <when>not unit.is_driven_back</when>
-      <review because="a card or the scenario may allow it">gone is over unit.advance_allowed</review>
+      <when that="it has won a melee or joined in one, and has left its hex">
+        hand_to_hand and (striker_has_won or unit is not striker) and not unit.stands_fast
+      </when>
+      <that lang="de">sie hat einen Nahkampf gewonnen oder unterstützt und ihr Feld verlassen</that>
+      <when that="it is not in square, and no card that was played explains its move">
+        not unit.in_square and not unit.placed_by_card and unit.hexes_gone is over unit.hexes_after_battle
+      </when>
+      <that lang="de">sie steht nicht im Karree, und keine gespielte Karte erklärt ihre Bewegung</that>
+      <when that="it was not driven back by flags">not unit.is_driven_back</when>
+      <that lang="de">sie wurde nicht durch Fahnen zurückgetrieben</that>
+      <review because="a card or the scenario may allow it" that="it went further than it may advance">
+        gone is over unit.advance_allowed
+      </review>
       <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
+      <that lang="de">sie zog weiter, als sie nachrücken darf</that>
       <mark>[unit.hex, target]</mark>
       <message>
         After its melee on {target}, {unit} went to {unit.hex}, which takes {gone|hex|hexes}; it may advance
@@ -165,8 +190,12 @@
   <rule id="range" name="target-is-out-of-range" on="fire melee">
     <title>The target of fire is within range</title>
     <title lang="de">Das Ziel des Feuers liegt in Reichweite</title>
-    <each>unit in attackers where unit.shoots</each>
-    <violation>distance(unit, target) is over unit.fire_range</violation>
+    <each that="the unit is infantry or artillery, and attacks a hex that is not next to it">
+      unit in attackers where unit.shoots
+    </each>
+    <that lang="de">die Einheit ist Infanterie oder Artillerie und greift ein nicht benachbartes Feld an</that>
+    <violation that="the target is beyond its range">distance(unit, target) is over unit.fire_range</violation>
+    <that lang="de">das Ziel liegt außerhalb ihrer Reichweite</that>
     <with>defenders</with>
     <mark as="limit">hexes_within(unit, unit.fire_range)</mark>
     <message>{unit} fired at {target}, {distance(unit, target)|hex|hexes} away; its range is {unit.fire_range}</message>
@@ -231,9 +260,13 @@
   <rule id="engaged" name="fires-next-to-an-enemy" on="fire melee">
     <title>A unit next to an enemy does not fire</title>
     <title lang="de">Eine Einheit neben einem Gegner feuert nicht</title>
-    <each>unit in attackers where unit.shoots</each>
+    <each that="the unit is infantry or artillery, and attacks a hex that is not next to it">
+      unit in attackers where unit.shoots
+    </each>
+    <that lang="de">die Einheit ist Infanterie oder Artillerie und greift ein nicht benachbartes Feld an</that>
     <let name="foes">unit.enemies_within(1)</let>
-    <violation>any enemy in foes</violation>
+    <violation that="an enemy unit stands next to it">any enemy in foes</violation>
+    <that lang="de">neben ihr steht eine gegnerische Einheit</that>
     <with>foes</with>
     <mark>target</mark>
     <message>{unit} fired at {target} while it stood next to {foes}</message>
@@ -269,8 +302,10 @@
     <title>Cavalry attacks only its neighbours, and a lone leader not at all</title>
     <title lang="de">Kavallerie greift nur Nachbarn an, ein einzelner Anführer gar nicht</title>
     <check on="fire melee">
-      <each>unit in attackers where unit.cavalry</each>
-      <violation>distance(unit, target) is over 1</violation>
+      <each that="the unit is cavalry that attacks">unit in attackers where unit.cavalry</each>
+      <that lang="de">die Einheit ist angreifende Kavallerie</that>
+      <violation that="the target is not next to it">distance(unit, target) is over 1</violation>
+      <that lang="de">das Ziel liegt nicht neben ihr</that>
       <with>defenders</with>
       <message>{unit} attacked {target} from {distance(unit, target)|hex|hexes} away; cavalry can only melee</message>
       <message lang="de">
@@ -282,8 +317,10 @@
       <limit lang="de">höchstens 1 Feld</limit>
     </check>
     <check on="fire melee">
-      <each>unit in attackers where unit.officer</each>
-      <violation>unit.unescorted</violation>
+      <each that="the attacking piece is a leader">unit in attackers where unit.officer</each>
+      <that lang="de">die angreifende Figur ist ein Anführer</that>
+      <violation that="no unit of his side is in his hex">unit.unescorted</violation>
+      <that lang="de">in seinem Feld steht keine eigene Einheit</that>
       <with>defenders</with>
       <message>{unit} attacked {target} with no unit in his hex</message>
       <message lang="de">{unit} griff {target} ohne eine Einheit in seinem Feld an</message>
@@ -341,10 +378,21 @@
   <rule id="sight" name="line-of-sight" on="fire melee">
     <title>Fire needs a line of sight</title>
     <title lang="de">Feuer braucht eine Sichtlinie</title>
-    <each>unit in attackers where unit.shoots and not unit.rockets</each>
+    <each that="the unit is infantry, or artillery other than rockets, and attacks a hex that is not next to it">
+      unit in attackers where unit.shoots and not unit.rockets
+    </each>
+    <that lang="de">
+      die Einheit ist Infanterie oder Artillerie ohne Raketen und greift ein nicht benachbartes Feld an
+    </that>
     <let name="obstacles">each hex in hexes_between(unit, target) where hex.blocks_fire(unit.hex, target)</let>
-    <when>not surely(distance(unit, target) is over unit.fire_range) and no enemy in unit.enemies_within(1)</when>
-    <violation>not in_sight(unit, target, blocks_fire)</violation>
+    <when that="the target is not known to be out of range">
+      not surely(distance(unit, target) is over unit.fire_range)
+    </when>
+    <that lang="de">das Ziel liegt nicht erwiesenermaßen außer Reichweite</that>
+    <when that="no enemy unit stands next to the firer">no enemy in unit.enemies_within(1)</when>
+    <that lang="de">neben der feuernden Einheit steht keine gegnerische</that>
+    <violation that="terrain or a piece blocks the line of sight">not in_sight(unit, target, blocks_fire)</violation>
+    <that lang="de">Gelände oder eine Figur verstellt die Sicht</that>
     <excuse because="a hill is involved">
       unit.hex.hill or target.hill or in_sight(unit, target, blocks_on_the_flat)
     </excuse>

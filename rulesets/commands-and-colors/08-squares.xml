@@ -41,25 +41,44 @@
     <title>A square is formed against cavalry, and stands still</title>
     <title lang="de">Ein Karree wird gegen Kavallerie gebildet und bleibt stehen</title>
     <check on="moves-end">
-      <each>unit in movers where unit.in_square and unit.square_hex is not none and not unit.placed_by_card</each>
-      <review because="one scenario lets squares move">unit.hex is not unit.square_hex</review>
+      <each that="the unit has been moved while in square, and was not placed by a card">
+        unit in movers where unit.in_square and unit.square_hex is not none and not unit.placed_by_card
+      </each>
+      <that lang="de">die Einheit wurde im Karree bewegt und von keiner Karte versetzt</that>
+      <review because="one scenario lets squares move" that="it is no longer in the hex where its square stood">
+        unit.hex is not unit.square_hex
+      </review>
       <because lang="de">in einem Szenario dürfen Karrees ziehen</because>
+      <that lang="de">sie steht nicht mehr in dem Feld, in dem ihr Karree stand</that>
       <mark>[unit.square_hex, unit.hex]</mark>
       <message>{unit} went from {unit.square_hex} to {unit.hex} in square</message>
       <message lang="de">{unit} zog im Karree von {unit.square_hex} nach {unit.hex}</message>
     </check>
     <check on="set">
-      <each>unit in actors where unit.has_just_left and not short_supply_played</each>
-      <review because="the scenario may allow it">any enemy in unit.cavalry_beside where not unit.moved</review>
+      <each that="the unit leaves a square in which it began the turn, and Short Supply has not been played">
+        unit in actors where unit.has_just_left and not short_supply_played
+      </each>
+      <that lang="de">
+        die Einheit löst ein Karree auf, in dem sie den Zug begann, und Short Supply wurde nicht gespielt
+      </that>
+      <review because="the scenario may allow it" that="it has not moved, and enemy cavalry stands next to it">
+        any enemy in unit.cavalry_beside where not unit.moved
+      </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">sie hat sich nicht bewegt, und neben ihr steht gegnerische Kavallerie</that>
       <with>unit.cavalry_beside</with>
       <message>{unit} left its square next to {unit.cavalry_beside}</message>
       <message lang="de">{unit} löste das Karree neben {unit.cavalry_beside} auf</message>
     </check>
     <check on="set">
-      <each>unit in actors where unit.has_just_formed</each>
-      <review because="the scenario may allow it">unit.cannot_form_square</review>
+      <each that="the unit has just formed square">unit in actors where unit.has_just_formed</each>
+      <that lang="de">die Einheit hat gerade ein Karree gebildet</that>
+      <review because="the scenario may allow it"
+              that="it is no infantry, or its terrain or field works bar a square">
+        unit.cannot_form_square
+      </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">sie ist keine Infanterie, oder Gelände oder Feldbefestigung verbieten das Karree</that>
       <message>
         {unit} formed square in {unit.hex} ({unit.hex.terrain}), {if unit.battalion
         then 'where the terrain or field works bar it' else 'but is no infantry'}
@@ -70,12 +89,21 @@
       </message>
     </check>
     <check on="awaits_charge">
-      <each>unit in all_units where overdue(unit.awaits_charge)</each>
-      <review because="the record may lack the attack">
+      <each that="the unit formed square in this turn and stayed in it, and no cavalry attacked it">
+        unit in all_units where overdue(unit.awaits_charge)
+      </each>
+      <that lang="de">
+        die Einheit hat in diesem Zug ein Karree gebildet und behalten, und keine Kavallerie griff sie an
+      </that>
+      <review because="the record may lack the attack"
+              that="the turn is finished, and nothing in the record hints at an attack that it leaves out">
         not has_stray_roll and not unfinished
         and (dice_are_recorded or not (combat_is_hinted or any enemy in unit.cavalry_beside))
       </review>
       <because lang="de">der Aufzeichnung könnte der Angriff fehlen</because>
+      <that lang="de">
+        der Zug ist beendet, und nichts in der Aufzeichnung deutet auf einen ausgelassenen Angriff
+      </that>
       <message>{unit} formed square, but no cavalry attacked it</message>
       <message lang="de">{unit} bildete ein Karree, doch keine Kavallerie griff sie an</message>
     </check>

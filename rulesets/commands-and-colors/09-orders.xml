@@ -138,10 +138,19 @@
     <title>The pieces that act have an order from the card</title>
     <title lang="de">Die Figuren, die handeln, haben einen Befehl der Karte</title>
     <check on="card_is_open">
-      <when>overdue(card_is_open) and cards_known</when>
+      <when that="a turn with a command card ends, and the record tells which cards are in force">
+        overdue(card_is_open) and cards_known
+      </when>
+      <that lang="de">ein Zug mit Befehlskarte endet, und die Aufzeichnung nennt die geltenden Karten</that>
       <let name="too_many">beyond_card(command_card) - free_moves</let>
-      <review because="the scenario may give other orders">too_many is over 0</review>
+      <review because="the scenario may give other orders"
+              that="a piece has moved, battled or left square for which the cards have no order">
+        too_many is over 0
+      </review>
       <because lang="de">das Szenario könnte andere Befehle geben</because>
+      <that lang="de">
+        eine Figur, für die die Karten keinen Befehl haben, hat sich bewegt, gekämpft oder ihr Karree aufgelöst
+      </that>
       <against>ordered</against>
       <message>
         {ordered.size|piece|pieces} moved, battled or left square: {ordered}. The card
@@ -157,11 +166,18 @@
       <limit lang="de">höchstens {ordered.size - too_many} dieser Figuren</limit>
     </check>
     <check on="phase-end">
-      <when>cards_are_recorded and not card_is_open and not unknown_card_played</when>
-      <review because="the record may lack the card">
+      <when that="the record has shown command cards, but this turn has none, and no unknown card either">
+        cards_are_recorded and not card_is_open and not unknown_card_played
+      </when>
+      <that lang="de">
+        die Aufzeichnung hat schon Befehlskarten gezeigt, doch dieser Zug hat keine, auch keine unbekannte Karte
+      </that>
+      <review because="the record may lack the card"
+              that="more pieces have acted than the other cards of the turn allow">
         ordered.size is over one_if(short_supply_played) + free_moves
       </review>
       <because lang="de">der Aufzeichnung könnte die Karte fehlen</because>
+      <that lang="de">mehr Figuren haben gehandelt, als die übrigen Karten des Zuges erlauben</that>
       <against>ordered</against>
       <message>{ordered} moved, battled or left square, but no command card was played in this turn</message>
       <message lang="de">Ohne dass in diesem Zug eine Befehlskarte gespielt wurde, handelte: {ordered}</message>

@@ -159,12 +159,27 @@
     <title>A unit rolls as many dice as the tables give</title>
     <title lang="de">Eine Einheit wirft so viele Würfel, wie die Tabellen angeben</title>
     <check on="has_dice_to_count">
-      <each>unit in opponents where overdue(unit.has_dice_to_count) and not attack_is_impossible</each>
+      <each that="the unit has rolled in this combat, and the attack was not out of range">
+        unit in opponents where overdue(unit.has_dice_to_count) and not attack_is_impossible
+      </each>
+      <that lang="de">
+        die Einheit hat in diesem Kampf gewürfelt, und der Angriff ging nicht über die Reichweite hinaus
+      </that>
       <let name="uncapped">greatest(0, unit.base_due + unit.type_due + unit.card_due + unit.terrain_due)</let>
       <let name="for_square">unit.dice_due - unit.joined_due - uncapped</let>
-      <when>unit.has_dice_tables and all gun in joining_guns satisfy unit is foe or gun.has_dice_tables</when>
-      <review because="the scenario may change the dice">unit.misrolled</review>
+      <when that="it and any guns that join it are French, British or Portuguese, whose dice are known">
+        unit.has_dice_tables and all gun in joining_guns satisfy unit is foe or gun.has_dice_tables
+      </when>
+      <that lang="de">
+        sie und alle unterstützenden Geschütze sind französisch, britisch oder portugiesisch, ihre Würfel also
+        bekannt
+      </that>
+      <review because="the scenario may change the dice"
+              that="it rolled more or fewer dice than the tables and the possible cards give">
+        unit.misrolled
+      </review>
       <because lang="de">das Szenario könnte die Würfel ändern</because>
+      <that lang="de">sie warf mehr oder weniger Würfel, als die Tabellen und die möglichen Karten ergeben</that>
       <with>unit.opponent</with>
       <mark>[unit.fought_in, unit.opponent.fought_in]</mark>
       <message>
@@ -195,9 +210,14 @@
       <limit lang="de">{due} Würfel fällig</limit>
     </check>
     <check on="roll">
-      <each>unit in rollers where rolled_for is reroll</each>
-      <review because="the scenario may change the dice">dice is over flags_to_reroll</review>
+      <each that="the unit rolls dice again">unit in rollers where rolled_for is reroll</each>
+      <that lang="de">die Einheit wirft Würfel neu</that>
+      <review because="the scenario may change the dice"
+              that="they are more than the flags that it may roll again as attacking lancers">
+        dice is over flags_to_reroll
+      </review>
       <because lang="de">das Szenario könnte die Würfel ändern</because>
+      <that lang="de">es sind mehr als die Fahnen, die sie als angreifende Lanzenreiter neu werfen darf</that>
       <message>
         {unit} rolled {dice|die|dice} again, and had {flags_to_reroll} to roll: attacking lancers roll their flags
         again, once

@@ -89,16 +89,29 @@
     <title>Losses follow the dice</title>
     <title lang="de">Verluste folgen den Würfeln</title>
     <check on="has_hits_to_take">
-      <each>unit in opponents where overdue(unit.has_hits_to_take)</each>
+      <each that="dice were rolled against the unit in this combat">
+        unit in opponents where overdue(unit.has_hits_to_take)
+      </each>
+      <that lang="de">in diesem Kampf wurde gegen die Einheit gewürfelt</that>
       <let name="lost">unit.fought_with - unit.blocks</let>
       <let name="for_sabres">
         if unit.may_retire and unit.hexes_gone is 2 and lost is under unit.symbol_hits then 0 else unit.sabre_hits
       </let>
-      <when>not result_is_unclear and not (unit is striker and unit.rockets)</when>
-      <review because="the scenario may change the hits">
+      <when that="the record tells which symbols count, and the unit is not an attacking rocket battery">
+        not result_is_unclear and not (unit is striker and unit.rockets)
+      </when>
+      <that lang="de">
+        die Aufzeichnung sagt, welche Symbole zählen, und die Einheit ist keine angreifende Raketenbatterie
+      </that>
+      <review because="the scenario may change the hits"
+              that="it lost more blocks than the dice can give, or in a finished turn fewer than they must">
         lost is over unit.most_loss or (lost is under unit.least_loss and not unfinished)
       </review>
       <because lang="de">das Szenario könnte die Treffer ändern</because>
+      <that lang="de">
+        sie verlor mehr Blöcke, als die Würfel ergeben können, oder in einem beendeten Zug weniger, als sie
+        verlangen
+      </that>
       <with>unit.opponent</with>
       <mark>unit.fought_in</mark>
       <message>
@@ -128,11 +141,16 @@
       </limit>
     </check>
     <check on="has_loss_to_explain">
-      <each>unit in at_start(all_units) where overdue(unit.has_loss_to_explain)</each>
-      <review because="the record may lack a roll">
+      <each that="the unit lost blocks in this turn with no dice rolled against it">
+        unit in at_start(all_units) where overdue(unit.has_loss_to_explain)
+      </each>
+      <that lang="de">die Einheit verlor in diesem Zug Blöcke, ohne dass gegen sie gewürfelt wurde</that>
+      <review because="the record may lack a roll"
+              that="the record shows dice, and every roll of this turn is accounted for">
         dice_are_recorded and not has_stray_roll and not has_unclear_result
       </review>
       <because lang="de">der Aufzeichnung könnte ein Wurf fehlen</because>
+      <that lang="de">die Aufzeichnung zeigt Würfel, und jeder Wurf dieses Zuges ist erklärt</that>
       <mark>unit.last_hex</mark>
       <message>
         {unit} lost {at_start(unit.blocks) - unit.blocks|block|blocks}, but no dice were rolled against it
@@ -294,9 +312,14 @@
     <title>A retreat leads towards the unit's own edge, as far as the flags say</title>
     <title lang="de">Ein Rückzug führt zum eigenen Rand, so weit die Fahnen es sagen</title>
     <check on="attack-end">
-      <each>unit in retreating</each>
-      <review because="a scenario may redirect it">unit.rows_gone is under unit.hexes_gone</review>
+      <each that="the piece has retreated from this combat">unit in retreating</each>
+      <that lang="de">die Figur ist aus diesem Kampf zurückgewichen</that>
+      <review because="a scenario may redirect it"
+              that="not every hex of its retreat is a row nearer to its own edge">
+        unit.rows_gone is under unit.hexes_gone
+      </review>
       <because lang="de">ein Szenario könnte ihn umlenken</because>
+      <that lang="de">nicht jedes Feld ihres Rückzugs liegt eine Reihe näher am eigenen Rand</that>
       <mark>[unit.fought_in, unit.last_hex]</mark>
       <message>
         {unit} retreated {unit.hexes_gone|hex|hexes} from {unit.fought_in} to {unit.last_hex}, which is
@@ -319,10 +342,24 @@
       <limit lang="de">{unit.hexes_gone|Reihe|Reihen} näher fällig</limit>
     </check>
     <check on="attack-end">
-      <each>unit in retreating where unit.rows_gone is unit.hexes_gone</each>
-      <when>dice_have_fallen and (unit.officer or unit.result_is_known)</when>
-      <review because="the scenario may allow it">unit.hexes_gone is over unit.longest_retreat</review>
+      <each that="the piece has retreated from this combat, each hex a row nearer to its own edge">
+        unit in retreating where unit.rows_gone is unit.hexes_gone
+      </each>
+      <that lang="de">
+        die Figur ist aus diesem Kampf zurückgewichen, jedes Feld eine Reihe näher am eigenen Rand
+      </that>
+      <when that="dice were rolled in this turn, and it is a leader or the record tells what was rolled against it">
+        dice_have_fallen and (unit.officer or unit.result_is_known)
+      </when>
+      <that lang="de">
+        in diesem Zug wurde gewürfelt, und sie ist ein Anführer, oder die Aufzeichnung sagt, was gegen sie fiel
+      </that>
+      <review because="the scenario may allow it"
+              that="it went further than its flags, or its right to retire, allow">
+        unit.hexes_gone is over unit.longest_retreat
+      </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">sie wich weiter, als ihre Fahnen oder ihr Recht zum Ausweichen erlauben</that>
       <mark>[unit.fought_in, unit.last_hex]</mark>
       <message>
         {unit} retreated {unit.hexes_gone|hex|hexes} from {unit.fought_in} to {unit.last_hex}; with
@@ -441,9 +478,15 @@
     <title>Blocks return only by a card, and up to the full strength</title>
     <title lang="de">Blöcke kehren nur durch eine Karte zurück, und bis zur vollen Stärke</title>
     <check on="change">
-      <each>unit in actors where unit.gain is over 0 and surely(unit.blocks is over unit.full)</each>
-      <review because="the scenario may allow it">not unit.takes_back_a_loss</review>
+      <each that="the unit has regained blocks, and has more than its full strength">
+        unit in actors where unit.gain is over 0 and surely(unit.blocks is over unit.full)
+      </each>
+      <that lang="de">die Einheit hat Blöcke zurückerhalten und hat mehr als ihre volle Stärke</that>
+      <review because="the scenario may allow it" that="it has more blocks than when the turn began">
+        not unit.takes_back_a_loss
+      </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">sie hat mehr Blöcke als zu Beginn des Zuges</that>
       <message>
         {unit} regained {unit.gain|block|blocks} and so has {unit.blocks}; its full strength is {unit.full}
       </message>
@@ -456,13 +499,24 @@
       <limit lang="de">höchstens {unit.full|Block|Blöcke}</limit>
     </check>
     <check on="change">
-      <each>unit in actors where unit.gain is over 0 and not surely(unit.blocks is over unit.full)</each>
-      <when>if card_is_open then cards_known else cards_are_recorded and not unknown_card_played</when>
-      <when>not unit.takes_back_a_loss</when>
-      <review because="the scenario may allow it">
+      <each that="the unit has regained blocks, and is not known to be over its full strength">
+        unit in actors where unit.gain is over 0 and not surely(unit.blocks is over unit.full)
+      </each>
+      <that lang="de">
+        die Einheit hat Blöcke zurückerhalten und liegt nicht erwiesenermaßen über ihrer vollen Stärke
+      </that>
+      <when that="the record tells which cards have been played in this turn">
+        if card_is_open then cards_known else cards_are_recorded and not unknown_card_played
+      </when>
+      <that lang="de">die Aufzeichnung sagt, welche Karten in diesem Zug gespielt wurden</that>
+      <when that="it has more blocks than when the turn began">not unit.takes_back_a_loss</when>
+      <that lang="de">sie hat mehr Blöcke als zu Beginn des Zuges</that>
+      <review because="the scenario may allow it"
+              that="its side has not played Rally, and Leader Unit Reform does not account for the blocks">
         not (command_card is rally and unit.side is acting_side) and not unit.is_reformed
       </review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">ihre Seite hat nicht Rally gespielt, und Leader Unit Reform erklärt die Blöcke nicht</that>
       <message>
         {unit} regained {unit.gain|block|blocks}, but {if unit_reform_played
         then 'Leader Unit Reform gives at most 2, to an own unit with a leader in or next to its hex'
@@ -476,9 +530,14 @@
     </check>
     <check on="play">
       <let name="earlier">each unit in own_pieces where unit.has_acted or unit.moved</let>
-      <when>surely(card is 'leader-unit-reform')</when>
-      <review because="the players may have agreed to go back">any unit in earlier</review>
+      <when that="the card played is Leader Unit Reform">surely(card is 'leader-unit-reform')</when>
+      <that lang="de">die gespielte Karte ist Leader Unit Reform</that>
+      <review because="the players may have agreed to go back"
+              that="a piece of the side has already moved or acted in this turn">
+        any unit in earlier
+      </review>
       <because lang="de">die Spieler könnten vereinbart haben, einen Schritt zurückzugehen</because>
+      <that lang="de">eine Figur der Seite hat sich in diesem Zug schon bewegt oder gehandelt</that>
       <message>Leader Unit Reform was played after {earlier} had moved or battled; it comes before any order</message>
       <message lang="de">
         Leader Unit Reform wurde erst nach Bewegung oder Kampf von {earlier} gespielt; die Karte geht jedem Befehl
@@ -486,9 +545,13 @@
       </message>
     </check>
     <check on="roll">
-      <when>rolled_for is rally and unit_reform_played and command_card is not rally</when>
-      <review because="the scenario may allow it">dice is over 2</review>
+      <when that="the roll is for Leader Unit Reform, and the command card is not Rally">
+        rolled_for is rally and unit_reform_played and command_card is not rally
+      </when>
+      <that lang="de">der Wurf gilt Leader Unit Reform, und die Befehlskarte ist nicht Rally</that>
+      <review because="the scenario may allow it" that="more than two dice are rolled">dice is over 2</review>
       <because lang="de">das Szenario könnte es erlauben</because>
+      <that lang="de">es werden mehr als zwei Würfel geworfen</that>
       <message>Leader Unit Reform has 2 dice, and {dice} were rolled</message>
       <message lang="de">Leader Unit Reform hat 2 Würfel, und {dice} wurden geworfen</message>
       <measured>{dice|die|dice}</measured>

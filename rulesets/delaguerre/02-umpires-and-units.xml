@@ -1,13 +1,18 @@
 <topic>
   <rule id="umpire" name="every-unit-has-an-umpire" on="muster">
     <title>Every unit but cavalry has an umpire</title>
-    <each>unit in actors where unit.kind is not cavalry and unit.has_sheet</each>
+    <each that="the unit is not cavalry, and the record has its sheet">
+      unit in actors where unit.kind is not cavalry and unit.has_sheet
+    </each>
     <let name="sharers">
       each other in unit.umpire_group where unit.umpire is not none and other.umpire is unit.umpire
         and other is not unit and other is not unit.other_half
     </let>
-    <violation>unit.umpire is none</violation>
-    <review because="one person can hardly follow two units">any other in sharers</review>
+    <violation that="it has no umpire">unit.umpire is none</violation>
+    <review because="one person can hardly follow two units"
+            that="its umpire also has another unit, which is not the other half of its platoon">
+      any other in sharers
+    </review>
     <excuse because="somebody has kept its sheet">unit.kept_on_sheet</excuse>
     <with>sharers</with>
     <message>The record gives {unit} no umpire of its own</message>
@@ -30,8 +35,12 @@
 
   <rule id="second-umpire" name="second-squad-needs-an-umpire" on="act">
     <title>The second half of a platoon fights only with an umpire</title>
-    <each>unit in actors where not unit.has_fought and unit.other_half.has_fought</each>
-    <violation>(unit.umpire is none) is not (unit.other_half.umpire is none)</violation>
+    <each that="the unit is half a platoon that acts for the first time, and the other half has acted">
+      unit in actors where not unit.has_fought and unit.other_half.has_fought
+    </each>
+    <violation that="only one of the two halves has an umpire">
+      (unit.umpire is none) is not (unit.other_half.umpire is none)
+    </violation>
     <with>unit.other_half</with>
     <message>{unit} goes into action, but the platoon's only umpire is with {unit.other_half}</message>
     <explanation>
@@ -56,7 +65,9 @@
   <rule id="bag" name="numbers-are-in-the-bag">
     <title>Drawn numbers lie in the bag</title>
     <check on="draw loss melee">
-      <violation>lowest_drawn is under 1 or highest_drawn is over bag</violation>
+      <violation that="a drawn number is not in the bag">
+        lowest_drawn is under 1 or highest_drawn is over bag
+      </violation>
       <against>actor</against>
       <message>{if lowest_drawn is under 1 then lowest_drawn else highest_drawn} is drawn, but the bag holds 1 to {bag}</message>
       <measured>number {if lowest_drawn is under 1 then lowest_drawn else highest_drawn}</measured>
@@ -66,7 +77,9 @@
     </check>
     <check on="muster">
       <each>unit in actors</each>
-      <violation>unit.lowest_held is under 1 or unit.highest_held is over bag</violation>
+      <violation that="a man of the unit holds a number that is not in the bag">
+        unit.lowest_held is under 1 or unit.highest_held is over bag
+      </violation>
       <message>The men of {unit} hold numbers from {unit.lowest_held} to {unit.highest_held}, but the bag holds 1 to {bag}</message>
       <let name="too_low">surely(unit.lowest_held is under 1)</let>
       <measured>number {if too_low then unit.lowest_held else unit.highest_held}</measured>
@@ -83,7 +96,9 @@
   <rule id="size" name="unit-size" on="muster">
     <title>Units have the sizes of the book</title>
     <each>unit in actors</each>
-    <violation>unit.men is under least_men(unit.kind) or unit.men is over most_men(unit.kind)</violation>
+    <violation that="the unit has fewer or more men than its kind allows">
+      unit.men is under least_men(unit.kind) or unit.men is over most_men(unit.kind)
+    </violation>
     <message>{unit} has {unit.men|man|men} besides its commander; the limits for its kind, {unit.kind}, are {least_men(unit.kind)} to {most_men(unit.kind)}</message>
     <let name="too_few">surely(unit.men is under least_men(unit.kind))</let>
     <measured>{unit.men|man|men}</measured>
@@ -106,7 +121,9 @@
   <rule id="split" name="equal-halves" on="split">
     <title>A platoon splits into two equal halves</title>
     <let name="rest">actor.standing - half.strength</let>
-    <violation>not actor.whole_platoon or abs(rest - half.strength) is over 1</violation>
+    <violation that="the unit is no whole platoon, or its halves differ by more than one man">
+      not actor.whole_platoon or abs(rest - half.strength) is over 1
+    </violation>
     <against>actor</against>
     <with>half</with>
     <message>{actor} is split into {rest} and {half.strength} men; only a whole platoon may split, and into equal halves</message>
@@ -124,9 +141,11 @@
 
   <rule id="halves-in-line" name="halves-fight-in-open-order" on="shots volley melee intercept">
     <title>Half a platoon fights only in open order</title>
-    <each>unit in actors where unit.formation is line</each>
-    <violation>unit.other_half is not none</violation>
-    <review because="the book knows a squad only as infantry in open order">unit.kind is squad</review>
+    <each that="the unit fights in line">unit in actors where unit.formation is line</each>
+    <violation that="it is half a platoon">unit.other_half is not none</violation>
+    <review because="the book knows a squad only as infantry in open order" that="it is a squad">
+      unit.kind is squad
+    </review>
     <message>{unit} fights in line with only {unit.standing|man|men}</message>
     <explanation>Section 2.1. A half may stand in line in reserve, but must open its order before it fights.</explanation>
     <example expect="violation" title="a volley by a half">
@@ -143,8 +162,11 @@
 
   <rule id="merge" name="squads-never-merge" on="merge">
     <title>Squads that began as squads never merge</title>
-    <violation>actor.kind is squad or target.kind is squad</violation>
-    <review because="the book lets only the halves of one platoon come together">actor.other_half is not target</review>
+    <violation that="one of the two units began as a squad">actor.kind is squad or target.kind is squad</violation>
+    <review because="the book lets only the halves of one platoon come together"
+            that="they are not the halves of one platoon">
+      actor.other_half is not target
+    </review>
     <against>[actor, target]</against>
     <message>{actor} and {target} merge into one unit</message>
     <explanation>Section 2.1. The two halves of a platoon may close up again.</explanation>
@@ -160,9 +182,11 @@
 
   <rule id="chief" name="one-commander-in-chief" on="muster">
     <title>Each side has one commander-in-chief</title>
-    <when>actor is none</when>
-    <violation>acting_side.chiefs is over 1</violation>
-    <review because="the record may only fail to name him">acting_side.chiefs is 0</review>
+    <when that="the side as a whole is mustered">actor is none</when>
+    <violation that="it has more than one commander-in-chief">acting_side.chiefs is over 1</violation>
+    <review because="the record may only fail to name him" that="it has no commander-in-chief">
+      acting_side.chiefs is 0
+    </review>
     <message>The side {acting_side} has {acting_side.chiefs|commander-in-chief|commanders-in-chief}</message>
     <measured>{acting_side.chiefs|commander-in-chief|commanders-in-chief}</measured>
     <limit>1 commander-in-chief due</limit>
@@ -180,7 +204,7 @@
   <rule id="chief-joins" name="commander-in-chief-joins-no-unit" on="join">
     <title>The commander-in-chief joins no unit</title>
     <each>unit in actors</each>
-    <violation>always</violation>
+    <violation that="the commander-in-chief joins the unit">always</violation>
     <message>The commander-in-chief of {unit.side} joins {unit}</message>
     <explanation>Section 2.2. He may stand beside a commander to speak an order, but never fights with the unit.</explanation>
     <example expect="violation" title="he joins a platoon">join 10:00 bp</example>

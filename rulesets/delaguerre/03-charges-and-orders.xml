@@ -1,7 +1,9 @@
 <topic>
   <rule id="may-charge" name="who-may-charge-whom" on="melee intercept">
     <title>Only some formations may charge</title>
-    <violation>not may_charge(actor.posture, target.posture)</violation>
+    <violation that="a unit of the attacker's kind and formation may not charge one of the defender's">
+      not may_charge(actor.posture, target.posture)
+    </violation>
     <excuse because="the book does not say who may intercept a beaten unit">verb is intercept</excuse>
     <against>actor</against>
     <with>target</with>
@@ -20,8 +22,8 @@
 
   <rule id="square-routs" name="line-routs-a-square" on="stand">
     <title>A square that a line reaches routs</title>
-    <each>unit in actors where unit.has_sheet</each>
-    <violation>unit.square_broken</violation>
+    <each that="the unit stays on the field, and the record has its sheet">unit in actors where unit.has_sheet</each>
+    <violation that="a line has reached it while it was in square">unit.square_broken</violation>
     <message>{unit} was in square when a line reached it, but the sheet has no rout</message>
     <explanation>Section 2.2. No numbers are drawn, and neither unit takes a loss.</explanation>
     <example expect="violation" title="it stays">
@@ -46,7 +48,9 @@
       else if unit.task is retreat and unit.manner is none then 'does not say whether fighting or hasty'
       else none
     </let>
-    <violation>gap is not none</violation>
+    <violation that="the order lacks the target, distance, place or conduct that its kind needs">
+      gap is not none
+    </violation>
     <message>The order to {unit.task} that {unit} is given {gap}</message>
     <explanation>
       Section 4.1. An advance names a distance or a place, and what to do on meeting the enemy. A retreat names a
@@ -66,7 +70,7 @@
   <rule id="order-heard" name="spoken-orders-are-heard" on="order">
     <title>The umpire hears a spoken order</title>
     <each>unit in actors</each>
-    <violation>spoken and not heard</violation>
+    <violation that="the order is spoken, and the umpire did not hear it">spoken and not heard</violation>
     <message>The umpire of {unit} did not hear its spoken order</message>
     <explanation>Section 4.2. An order comes in writing by a runner, or by word of mouth within the umpire's hearing.</explanation>
     <example expect="violation" title="unheard">order 10:00 bp attack target=rp spoken heard=no</example>
@@ -76,7 +80,9 @@
 
   <rule id="disobedience" name="orders-are-obeyed" on="order-end">
     <title>A unit keeps to its order</title>
-    <each>unit in actors where not unit.disobeyed</each>
+    <each that="the unit's order ends, and its umpire has noted no disobedience under it">
+      unit in actors where not unit.disobeyed
+    </each>
     <let name="sign">
       if unit.melees_begun is over 0 and unit.task is not charge and unit.contact is not charge then 'went into a melee'
       else if unit.times_fired is over 0 and unit.manner is hasty then 'stopped to fire in a hasty retreat'
@@ -84,7 +90,11 @@
         and (unit.target is none or unit.target.status is fighting) then 'never came to a melee'
       else none
     </let>
-    <review because="disobedience is the umpire's call, and the sheet notes none">sign is not none</review>
+    <review because="disobedience is the umpire's call, and the sheet notes none"
+            that="it began a melee unordered, fired in a hasty retreat, or never made the charge that it was ordered
+                  to">
+      sign is not none
+    </review>
     <message>{unit} was ordered to {unit.task}, and {sign}</message>
     <explanation>
       Sections 4.1 and 4.2. An attack permits no melee, and a charge requires one. Disobedience that the umpire notes

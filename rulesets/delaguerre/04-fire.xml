@@ -2,8 +2,12 @@
   <rule id="volley" name="volley-counts">
     <title>A volley is simultaneous, from half the muskets or more</title>
     <check on="volley">
-      <each>unit in actors where unit.formation is line and muskets is not none and not ragged</each>
-      <review because="this is the umpire's call">
+      <each that="the unit fires in line, its muskets are counted, and the sheet does not call the fire ragged">
+        unit in actors where unit.formation is line and muskets is not none and not ragged
+      </each>
+      <review because="this is the umpire's call"
+              that="a volley is counted with too few muskets, or is not counted though enough fire together at
+                    effective range">
         if sheet_counts_it then too_few_muskets else range is effective and not too_few_muskets and stated('together')
       </review>
       <with>target</with>
@@ -12,8 +16,11 @@
       <limit>at least {ceiling(unit.standing * volley_share)|musket|muskets} for a volley</limit>
     </check>
     <check on="volley">
-      <each>unit in actors where unit.formation is line</each>
-      <review because="this is the umpire's call">sheet_counts_it and ragged</review>
+      <each that="the unit fires a volley in line">unit in actors where unit.formation is line</each>
+      <review because="this is the umpire's call"
+              that="the sheet counts the volley, and says that the muskets did not fire together">
+        sheet_counts_it and ragged
+      </review>
       <with>target</with>
       <message>The muskets of {unit} do not fire together, and the sheet counts a volley</message>
     </check>
@@ -38,7 +45,7 @@
   <rule id="square-fires" name="a-square-cannot-fire" on="shots volley">
     <title>A square cannot fire</title>
     <each>unit in actors</each>
-    <violation>unit.formation is square</violation>
+    <violation that="the unit fires while it is in square">unit.formation is square</violation>
     <with>target</with>
     <message>{unit} fires at {target} while it is in square</message>
     <explanation>Section 5.</explanation>
@@ -55,8 +62,11 @@
 
   <rule id="kind-of-fire" name="fire-fits-the-formation" on="shots volley">
     <title>A line fires volleys, and open order single shots</title>
-    <each>unit in actors where unit.status is not merged</each>
-    <review because="the table has no column for that, and a change of formation may be missing">fire_unfits_formation</review>
+    <each that="the unit fires, and has not merged into another">unit in actors where unit.status is not merged</each>
+    <review because="the table has no column for that, and a change of formation may be missing"
+            that="it fires single shots in line, or a volley in open order">
+      fire_unfits_formation
+    </review>
     <with>target</with>
     <message>{unit} fires {if verb is shots then 'single shots' else 'a volley'} as {unit.posture.in_words}</message>
     <explanation>Section 5 knows two kinds of fire, one for each formation.</explanation>
@@ -67,8 +77,8 @@
   <rule id="load" name="canister-or-ball" on="cannon">
     <title>Canister up to 50 paces, ball beyond</title>
     <each>unit in actors</each>
-    <when>stated('load') and stated('paces')</when>
-    <violation>load is not load_for_range</violation>
+    <when that="the record gives both the load and the range">stated('load') and stated('paces')</when>
+    <violation that="the load is not the one for that range">load is not load_for_range</violation>
     <with>target</with>
     <message>{unit} fires {load} at {paces|pace|paces}; canister reaches {canister_paces}, and beyond that it is ball</message>
     <measured>{paces|pace|paces}</measured>
@@ -80,7 +90,10 @@
 
   <rule id="gun-at-crew" name="no-row-for-a-crew" on="cannon">
     <title>The table has no row for a gun that fires at a gun</title>
-    <review because="the book gives no losses for that, so those on the sheet stand">no_table_row</review>
+    <review because="the book gives no losses for that, so those on the sheet stand"
+            that="a round that counts is fired at a gun's crew, for which the table has no row">
+      no_table_row
+    </review>
     <with>[actor, target]</with>
     <message>{actor} fires at the crew of {target}</message>
     <explanation>
@@ -95,15 +108,21 @@
     <title>A gun has ten rounds, and two more tens to fetch</title>
     <check on="cannon">
       <each>unit in actors</each>
-      <violation>unit.rounds_fired is at most unit.supply and unit.rounds_fired + number is over unit.supply</violation>
+      <violation that="with this fire the gun goes beyond the rounds that it has had">
+        unit.rounds_fired is at most unit.supply and unit.rounds_fired + number is over unit.supply
+      </violation>
       <message>{unit} fires round number {unit.supply + 1}, but has had only {unit.supply}</message>
       <measured>{unit.rounds_fired + number|round|rounds}</measured>
       <limit>at most {unit.supply|round|rounds}</limit>
     </check>
     <check on="fetch">
       <each>unit in actors</each>
-      <violation>unit.fetches is at least spare_stocks</violation>
-      <review because="the enemy holds that rally point">unit.side.rally_point_lost</review>
+      <violation that="the gun has already fetched all its spare stocks">
+        unit.fetches is at least spare_stocks
+      </violation>
+      <review because="the enemy holds that rally point" that="the enemy holds its rally point">
+        unit.side.rally_point_lost
+      </review>
       <message>{unit} fetches stock number {unit.fetches + 1} of the {spare_stocks} at its rally point</message>
       <measured>{unit.fetches + 1|stock|stocks}</measured>
       <limit>at most {spare_stocks|stock|stocks}</limit>
@@ -128,8 +147,10 @@
 
   <rule id="neutralised" name="three-servers-neutralise-a-gun" on="stand">
     <title>A gun with three servers or fewer is neutralised</title>
-    <each>unit in actors where unit.has_sheet and not unit.commander_down</each>
-    <violation>unit.neutralised</violation>
+    <each that="the unit stays on the field, the record has its sheet, and its commander has not fallen">
+      unit in actors where unit.has_sheet and not unit.commander_down
+    </each>
+    <violation that="it is a gun whose losses have left too few servers">unit.neutralised</violation>
     <message>{unit} is down to {unit.standing|server|servers}, but the sheet does not send its crew to the rally point</message>
     <measured>{if unit.kind is gun then unit.standing else none|server|servers}</measured>
     <limit>at least {if unit.kind is gun then neutralised_servers + 1 else none|server|servers} to stay</limit>
@@ -149,7 +170,7 @@
   <rule id="captured-gun" name="a-captured-gun-never-fires" on="cannon">
     <title>A captured gun never fires</title>
     <each>unit in actors</each>
-    <violation>unit.captured</violation>
+    <violation that="the gun that fires has been captured">unit.captured</violation>
     <message>{unit} fires, although it has been captured</message>
     <explanation>Section 6, on guns. The captor may only drag it away. If its own side takes it back, it may fire again.</explanation>
     <example expect="violation" title="it fires">

@@ -2,19 +2,25 @@
   <rule id="cavalry-base" name="cavalry-charges-from-the-rally-point">
     <title>Cavalry starts at the rally point, and goes back after each charge</title>
     <check on="muster">
-      <each>unit in actors where unit.kind is cavalry</each>
-      <violation>unit.began_away</violation>
+      <each that="the unit is cavalry">unit in actors where unit.kind is cavalry</each>
+      <violation that="it begins away from the rally point">unit.began_away</violation>
       <message>{unit} does not begin at the rally point</message>
     </check>
     <check on="charge">
-      <each>unit in actors where unit.charges is over 0</each>
-      <violation>unit.away</violation>
+      <each that="the unit charges, and has charged before">unit in actors where unit.charges is over 0</each>
+      <violation that="it has not been back to the rally point">unit.away</violation>
       <excuse because="it has no umpire, and the record has noted none of its returns">not unit.ever_rallied</excuse>
       <message>{unit} charges again without having been back to the rally point</message>
     </check>
     <check on="charge">
-      <each>unit in actors where not unit.away and unit.charged_by is not none and unit.charged_by is not target</each>
-      <review because="it has no umpire, and its return may not have been noted">true</review>
+      <each that="the unit charges, and other cavalry than its target has charged it since it was last at the rally
+                  point">
+        unit in actors where not unit.away and unit.charged_by is not none and unit.charged_by is not target
+      </each>
+      <review because="it has no umpire, and its return may not have been noted"
+              that="the record shows no return in between">
+        true
+      </review>
       <message>{unit} has met {unit.charged_by}, and charges without having been back to the rally point</message>
     </check>
     <explanation>Section 6, on cavalry. Note each return with "rally".</explanation>
@@ -44,7 +50,7 @@
   <rule id="cavalry-charges" name="six-charges" on="charge">
     <title>Cavalry has six charges</title>
     <each>unit in actors</each>
-    <violation>unit.charges is at least cavalry_charges</violation>
+    <violation that="the unit has already used all its charges">unit.charges is at least cavalry_charges</violation>
     <message>{unit} makes charge number {unit.charges + 1}, and has only {cavalry_charges}</message>
     <measured>{unit.charges + 1|charge|charges}</measured>
     <limit>at most {cavalry_charges|charge|charges}</limit>
@@ -60,7 +66,7 @@
   <rule id="cavalry-losses" name="cavalry-takes-no-losses" on="loss draw rout">
     <title>Cavalry never takes losses</title>
     <each>unit in actors</each>
-    <violation>unit.kind is cavalry</violation>
+    <violation that="the unit that is given a loss or a rout is cavalry">unit.kind is cavalry</violation>
     <message>The sheet gives {unit} {if verb is none then 'a rout' else 'a loss'}, but cavalry is never harmed</message>
     <explanation>Section 6, on cavalry. That is why it needs no umpire.</explanation>
     <example expect="violation" title="a rider falls">
@@ -73,8 +79,11 @@
   <rule id="charge" name="outcome-of-a-cavalry-charge">
     <title>A cavalry charge has one of four outcomes</title>
     <check on="charge">
-      <when>outcome is not none and target.status is fighting</when>
-      <violation>outcome is not outcome_due</violation>
+      <when that="the record gives the charge's outcome">outcome is not none</when>
+      <when that="the target is still fighting">target.status is fighting</when>
+      <violation that="that is not the outcome which is due against such a target">
+        outcome is not outcome_due
+      </violation>
       <excuse because="the gun may have fired, though no shot is noted">target.kind is gun and outcome is repulsed and not shot_is_noted</excuse>
       <excuse because="the book's distance is only roughly meant">target.kind is gun and stated('metres') and metres is charge_metres</excuse>
       <against>actor</against>
@@ -82,8 +91,10 @@
       <message>{actor} charges {target}, {target.posture.in_words}: "{outcome_due}" is due, "{outcome}" recorded</message>
     </check>
     <check on="stand">
-      <each>unit in actors where unit.has_sheet and not unit.square_broken</each>
-      <violation>unit.ridden_down</violation>
+      <each that="the unit stays on the field, the record has its sheet, and no line has broken its square">
+        unit in actors where unit.has_sheet and not unit.square_broken
+      </each>
+      <violation that="a cavalry charge has gone home against it">unit.ridden_down</violation>
       <message>Cavalry charged {unit} while it was not in square, but the sheet has no rout</message>
     </check>
     <explanation>
@@ -112,7 +123,9 @@
   <pattern name="losses-differ">
     <let name="owed">if draw_again then unit.due else greatest(0, unit.due - unit.void_draws)</let>
     <let name="differs">unit.recorded is over owed or (unit.recorded is under owed and not surely(unit.must_rout))</let>
-    <violation>if unit.tally_is_loose then surely(differs) else differs</violation>
+    <violation that="more losses are recorded than are due, or fewer although it need not rout">
+      if unit.tally_is_loose then surely(differs) else differs
+    </violation>
     <excuse because="one of these hits is only on another umpire's sheet">unit.hit_is_unconfirmed and unit.recorded is under owed</excuse>
     <excuse because="the umpires' watches leave open how it stood when it was hit">unit.hit_is_unsure</excuse>
     <excuse because="its sheet notes no fire on it, and the sheet of an enemy is lacking">

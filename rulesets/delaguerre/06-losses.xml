@@ -2,19 +2,29 @@
   <rule id="losses" name="losses-are-those-due">
     <title>The losses recorded are those due</title>
     <check on="tally">
-      <each>unit in actors where unit.has_sheet and not unit.makes_up and not unit.one_sided</each>
+      <each that="the record has the unit's sheet, with losses both due and recorded, and they do not make up for the
+                  tally before">
+        unit in actors where unit.has_sheet and not unit.makes_up and not unit.one_sided
+      </each>
       <use pattern="losses-differ"/>
     </check>
     <check on="tally">
-      <each>unit in actors where unit.has_sheet and not unit.makes_up and unit.one_sided</each>
+      <each that="the record has the unit's sheet, with no losses due or none recorded, and that does not make up for
+                  the tally before">
+        unit in actors where unit.has_sheet and not unit.makes_up and unit.one_sided
+      </each>
       <use pattern="losses-differ"/>
       <excuse on="tally" until="muster" because="its next rows make up for it, so the losses may only be noted out of turn">
         actor is unit and unit.makes_up and unit.was_one_sided
       </excuse>
     </check>
     <check on="tally">
-      <each>unit in actors where not unit.has_sheet and unit.due is over 0</each>
-      <violation>unit.recorded is not unit.due and not unit.tally_is_loose</violation>
+      <each that="the record lacks the unit's sheet, and losses are due">
+        unit in actors where not unit.has_sheet and unit.due is over 0
+      </each>
+      <violation that="the recorded losses differ from those, and no dispute or irregular attack leaves the sum open">
+        unit.recorded is not unit.due and not unit.tally_is_loose
+      </violation>
       <message>{unit} takes {unit.causes}: {unit.due|loss|losses} due</message>
       <limit>{unit.due|loss|losses} due</limit>
     </check>
@@ -51,10 +61,14 @@
 
   <rule id="draw-again" name="void-numbers-are-drawn-again" on="tally">
     <title>Each loss falls on a standing man</title>
-    <each>unit in actors where unit.has_loss_rows and not surely(unit.recorded is over unit.due)</each>
+    <each that="the unit has losses recorded, and not more than are due">
+      unit in actors where unit.has_loss_rows and not surely(unit.recorded is over unit.due)
+    </each>
     <let name="commander_is_unnumbered">not surely(unit.commander_number is over 0)</let>
     <let name="hit">unit.felled + (if commander_is_unnumbered and unit.commander_down then 1 else 0)</let>
-    <violation>draw_again and unit.void_draws is over 0 and hit is under unit.recorded</violation>
+    <violation that="a drawn number hit no standing man, and was not drawn again as it must be">
+      draw_again and unit.void_draws is over 0 and hit is under unit.recorded
+    </violation>
     <excuse because="one of them may have been the commander's">commander_is_unnumbered and unit.status is not fighting</excuse>
     <message>{unit} has {unit.recorded|loss|losses} from drawing {unit.numbers_drawn}, but {unit.void_numbers} hit no standing man, and should have been drawn again</message>
     <measured>{hit|man|men} hit</measured>
@@ -80,8 +94,10 @@
 
   <rule id="commander-falls" name="commanders-number-sends-the-unit-back" on="stand">
     <title>The commander's number sends the unit to the rally point</title>
-    <each>unit in actors where unit.has_sheet and not unit.ridden_down and not unit.square_broken</each>
-    <violation>unit.commander_down</violation>
+    <each that="the unit stays on the field, the record has its sheet, and neither cavalry nor a line has broken it">
+      unit in actors where unit.has_sheet and not unit.ridden_down and not unit.square_broken
+    </each>
+    <violation that="its commander has fallen">unit.commander_down</violation>
     <message>The commander of {unit} has fallen, but the sheet does not send it to the rally point</message>
     <explanation>Section 7. It goes at once, however few its losses. The sheet notes that as a rout.</explanation>
     <example expect="violation" title="it fires on">

@@ -1,10 +1,18 @@
 <topic>
   <rule id="melee" name="result-of-a-melee" on="melee">
     <title>The higher sum wins a melee</title>
-    <when>not melee_is_irregular</when>
-    <violation>result is not none and result is not result_due</violation>
-    <violation>total is not none and total is not attacker_sum</violation>
-    <violation>target_total is not none and target_total is not defender_sum</violation>
+    <when that="one unit attacks a fighting enemy that it may charge, and it is not a line against a square">
+      not melee_is_irregular
+    </when>
+    <violation that="the recorded result is not the one that the sums give">
+      result is not none and result is not result_due
+    </violation>
+    <violation that="the attacker's recorded sum is not that of its men, its draw and its bonus">
+      total is not none and total is not attacker_sum
+    </violation>
+    <violation that="the defender's recorded sum is not that of its men, its draw and its bonus">
+      target_total is not none and target_total is not defender_sum
+    </violation>
     <excuse because="losses that are due were not yet noted, and those men may have been down">
       surely(actor.unnoted is over 0 or target.unnoted is over 0)
     </excuse>
@@ -54,8 +62,9 @@
 
   <rule id="third-unit" name="no-third-unit-joins" on="melee">
     <title>No third unit joins a melee</title>
-    <violation>attacker_count is over 1</violation>
-    <review because="its other melee of this minute may have been over">
+    <violation that="more than one unit attacks">attacker_count is over 1</violation>
+    <review because="its other melee of this minute may have been over"
+            that="the defender fought another enemy in the same minute, and was not beaten">
       target.minutes_since_melee is 0 and target.melee_enemy is not actor and not target.beaten
     </review>
     <against>actors</against>
@@ -75,9 +84,13 @@
 
   <rule id="pursuit" name="the-winner-does-not-pursue" on="pursue melee intercept">
     <title>The winner does not pursue</title>
-    <when>target.beaten and target.melee_enemy is actor</when>
-    <violation>verb is pursue or (verb is intercept and target.minutes_since_melee is at most retire_minutes)</violation>
-    <review because="this may be a new attack">target.retiring</review>
+    <when that="the target lost its last melee to this unit">target.beaten and target.melee_enemy is actor</when>
+    <violation that="the unit pursues it, or intercepts it during its retreat">
+      verb is pursue or (verb is intercept and target.minutes_since_melee is at most retire_minutes)
+    </violation>
+    <review because="this may be a new attack" that="the target has only just fought, and has yet to go back">
+      target.retiring
+    </review>
     <against>actor</against>
     <with>target</with>
     <message>{actor} follows {target}, which it has just beaten</message>
@@ -96,15 +109,20 @@
   <rule id="retire" name="the-loser-retires">
     <title>The loser retires 50 paces, and after a tie the attacker goes back</title>
     <check on="retire">
-      <each>unit in actors where unit.beaten and unit.must_retire</each>
-      <violation>paces is under retire_paces</violation>
+      <each that="the unit retires from a melee that it lost">
+        unit in actors where unit.beaten and unit.must_retire
+      </each>
+      <violation that="it goes back less far than it must">paces is under retire_paces</violation>
       <message>{unit} has lost a melee and retires {paces|pace|paces}, where {retire_paces} are due</message>
       <measured>{paces|pace|paces}</measured>
       <limit>at least {retire_paces|pace|paces}</limit>
     </check>
     <check on="act">
       <each>unit in actors</each>
-      <review because="it may have gone back without a note of it">unit.retiring</review>
+      <review because="it may have gone back without a note of it"
+              that="the unit acts just after a melee from which it has yet to go back">
+        unit.retiring
+      </review>
       <message>{unit} had to go back after its melee with {unit.melee_enemy}, but acts again at once</message>
     </check>
     <explanation>Section 8.3. A unit that routs goes to the rally point instead.</explanation>
@@ -127,14 +145,19 @@
   <rule id="interception" name="only-the-beaten-are-intercepted">
     <title>A beaten unit that meets another enemy is intercepted</title>
     <check on="intercept">
-      <violation>not target.beaten</violation>
-      <review because="its retreat may have been over">target.minutes_since_melee is over retire_minutes</review>
+      <violation that="the intercepted unit did not lose its last melee">not target.beaten</violation>
+      <review because="its retreat may have been over" that="that melee was longer ago than a retreat lasts">
+        target.minutes_since_melee is over retire_minutes
+      </review>
       <against>actor</against>
       <with>target</with>
       <message>{actor} intercepts {target}, which has not just lost a melee</message>
     </check>
     <check on="melee">
-      <review because="that would be an interception, with no draw">target.beaten and target.retiring and target.melee_enemy is not actor</review>
+      <review because="that would be an interception, with no draw"
+              that="the defender has just lost a melee to another unit, and has yet to go back">
+        target.beaten and target.retiring and target.melee_enemy is not actor
+      </review>
       <against>actor</against>
       <with>target</with>
       <message>{actor} fights a melee with {target}, which seems to be on its way back from a lost one</message>

@@ -1,7 +1,9 @@
 <topic>
   <rule id="score" name="claimed-score" on="claim">
     <title>A score that the record claims is the sum of its items</title>
-    <violation>claimed is not acting_side.score</violation>
+    <violation that="the claimed score is not the one that the sheets give">
+      claimed is not acting_side.score
+    </violation>
     <message>The side {acting_side} has {acting_side.score|point|points} by the sheets, and {claimed} are claimed; "hexlint show" lists the items</message>
     <measured>{claimed|point|points}</measured>
     <limit>{acting_side.score|point|points} due</limit>
@@ -22,7 +24,9 @@
 
   <rule id="umpires-differ" name="two-sheets-disagree" on="dispute">
     <title>Two umpires agree on one event</title>
-    <review because="the umpires must settle it">first_account is not second_account</review>
+    <review because="the umpires must settle it" that="the two accounts of the event differ">
+      first_account is not second_account
+    </review>
     <with>actors</with>
     <message>Two accounts differ: {first_account}, and {second_account}</message>
     <explanation>

@@ -1,9 +1,16 @@
 <topic>
   <rule id="A1.0.1" name="front-touches-the-enemy" on="attack">
     <title>An attacker's front touches the defender</title>
-    <each>unit in actors where not unit.touches</each>
-    <violation>unit.gap is over 2 * tolerance and unit.stated_aspect is one of (flank, rear)</violation>
-    <review because="a move may be missing from the record, or a place roughly measured">true</review>
+    <each that="the attacker's front stops short of the defender, or stands in it, by more than the tolerance">
+      unit in actors where not unit.touches
+    </each>
+    <violation that="the gap is over twice the tolerance, and the attack is recorded as on the flank or rear">
+      unit.gap is over 2 * tolerance and unit.stated_aspect is one of (flank, rear)
+    </violation>
+    <review because="a move may be missing from the record, or a place roughly measured"
+            that="the two do not touch as the record places them">
+      true
+    </review>
     <with>target</with>
     <message>The front of {unit} {if unit.gap is over tolerance and unit.overlap is at most tolerance then 'stops' else 'stands'} {inches(if unit.overlap is over tolerance then unit.overlap else unit.gap)} {if unit.overlap is over tolerance then 'deep in' else 'short of'} {target}; the tolerance is {inches(tolerance)}</message>
     <measured>{inches(if unit.overlap is over tolerance then unit.overlap else unit.gap)}</measured>
@@ -34,15 +41,22 @@
   <rule id="A1.0.2" name="aspect-is-as-stated">
     <title>A stated aspect agrees with the places</title>
     <check on="attack">
-      <each>unit in actors where unit.touches</each>
-      <violation>unit.misstated</violation>
+      <each that="the attacker's front touches the defender, or the record gives no places">
+        unit in actors where unit.touches
+      </each>
+      <violation that="the attack is recorded as on another aspect than the places show">unit.misstated</violation>
       <excuse because="a shift within the tolerance would make it so">unit.stated_aspect is unit.rival_aspect</excuse>
       <with>target</with>
       <message>{unit} touches the {unit.measured_aspect} of {target}, but the attack is recorded as on its {unit.stated_aspect}</message>
     </check>
     <check on="fire">
-      <when>shot_is_measured and stated('aspect') and not surely(enfilade_differs)</when>
-      <review because="the modifiers are judged by the places">aspect is not fire_aspect</review>
+      <when that="the shot has places and a stated aspect, and its modifier for enfilade is not known to be wrong">
+        shot_is_measured and stated('aspect') and not surely(enfilade_differs)
+      </when>
+      <review because="the modifiers are judged by the places"
+              that="the stated aspect is not the one that the places show">
+        aspect is not fire_aspect
+      </review>
       <against>actor</against>
       <with>target</with>
       <message>{actor} fires on the {fire_aspect} of {target}, but the fire is recorded as on its {aspect}</message>
@@ -71,9 +85,13 @@
 
   <rule id="A1.0.3" name="disordered-attack-is-normal" on="response">
     <title>A disordered attacker forces no test</title>
-    <when>attacker.sound and attacker.outflanks</when>
-    <violation>attacker.out_of_order</violation>
-    <review because="it lost its order only after it had made contact">attacker.overtaken and attacker.order is not good</review>
+    <when that="the attack agrees with the places in the record">attacker.sound</when>
+    <when that="it is on the flank or rear">attacker.outflanks</when>
+    <violation that="the attacker was not in good order when it attacked">attacker.out_of_order</violation>
+    <review because="it lost its order only after it had made contact"
+            that="the attacker has lost its good order since, outside a combat phase">
+      attacker.overtaken and attacker.order is not good
+    </review>
     <against>attacker</against>
     <with>actor</with>
     <message>{actor} is made to test, but {attacker} attacks in disorder, which is a normal attack</message>
@@ -91,8 +109,13 @@
 
   <rule id="A1.0.4" name="buildings-cover-the-flank" on="response">
     <title>Buildings cover a deployed unit, and a flank or rear inside them</title>
-    <when>attacker.sound and attacker.outflanks and not attacker.out_of_order</when>
-    <violation>attacker.meets_shelter</violation>
+    <when that="the attack agrees with the places in the record">attacker.sound</when>
+    <when that="it is on the flank or rear, by a unit in good order">
+      attacker.outflanks and not attacker.out_of_order
+    </when>
+    <violation that="the defender is deployed in buildings, or the attacked edge lies inside them">
+      attacker.meets_shelter
+    </violation>
     <against>attacker</against>
     <with>actor</with>
     <message>{actor} is made to test, but {if surely(attacker.meets_deployed) then 'it is deployed in buildings' else 'the edge that is attacked lies inside the perimeter'}, so {attacker} makes a normal attack</message>

@@ -2,9 +2,16 @@
   <rule id="A1.0.5" name="response-test-is-taken">
     <title>A unit hit in the flank or rear tests first</title>
     <check on="attack-end">
-      <when>attacker.sound and attacker.forces_test</when>
-      <when>no other in attacker.defender.flankers where other is not attacker and surely(other.sound and other.forces_test)</when>
-      <violation>not attacker.defender.tested</violation>
+      <when that="the attack agrees with the places in the record">attacker.sound</when>
+      <when that="it is by a unit in good order, on a flank or rear that buildings do not cover">
+        attacker.forces_test
+      </when>
+      <when that="no other attack surely forces the same defender to test">
+        no other in attacker.defender.flankers where other is not attacker and surely(other.sound and other.forces_test)
+      </when>
+      <violation that="the defender has taken no response test in this round of combat">
+        not attacker.defender.tested
+      </violation>
       <excuse because="the addendum does not speak of a unit that is in rout">attacker.defender_order is routed</excuse>
       <excuse because="the addendum does not say whether a square has a flank or rear">surely(attacker.meets_formation is square)</excuse>
       <excuse because="one of the two was disordered, routed or moved, perhaps before the test was due">attacker.overtaken</excuse>
@@ -14,21 +21,25 @@
       <message>{attacker.defender} is attacked in the {attacker.attack_aspect} by {attacker}, and takes no response test</message>
     </check>
     <check on="response">
-      <when>test_is_due and not actor.tested</when>
-      <violation>attacker.square_tried</violation>
+      <when that="the test answers an attack that agrees with the places and forces one">test_is_due</when>
+      <when that="it is the unit's first test in this round of combat">not actor.tested</when>
+      <violation that="the unit has already tried a square since the attack">attacker.square_tried</violation>
       <against>actor</against>
       <with>attacker</with>
       <message>{actor} takes its response test only after trying a square</message>
     </check>
     <check on="response">
-      <when>attacker.sound</when>
-      <violation>not attacker.outflanks</violation>
+      <when that="the test answers an attack that agrees with the places in the record">attacker.sound</when>
+      <violation that="that attack is on neither the flank nor the rear">not attacker.outflanks</violation>
       <against>attacker</against>
       <with>actor</with>
       <message>{actor} is made to test, but {attacker} attacks its front</message>
     </check>
     <check on="response">
-      <review because="an attack may be missing from the record">attacker is none or attacker.answered</review>
+      <review because="an attack may be missing from the record"
+              that="nobody attacks the unit, or it has already tested for this attack">
+        attacker is none or attacker.answered
+      </review>
       <against>actor</against>
       <message>{actor} takes {if attacker is none then 'a response test, but nobody is attacking it' else 'a second response test for one attack'}</message>
     </check>
@@ -73,13 +84,18 @@
   <rule id="A1.0.5.1" name="response-modifiers">
     <title>The response test has the modifiers that are due, and goes by its roll</title>
     <check on="response">
-      <when>test_is_due</when>
-      <violation>
+      <when that="the test answers an attack that agrees with the places and forces one">test_is_due</when>
+      <violation that="the modifier for leader, size, guard, obstacle or cavalry is not the one that is due">
         misstated('leader', leader_due) or misstated('size', size_due) or misstated('guard', guard_due)
           or misstated('obstacle', obstacle_due) or misstated('cavalry', cavalry_due)
       </violation>
-      <violation>stated('needs') and needs is not number_due</violation>
-      <violation>not itemised and not stated('needs') and result is not none and roll_is_possible and roll_passes is (result is failed)</violation>
+      <violation that="the stated number to roll against is not the one that is due">
+        stated('needs') and needs is not number_due
+      </violation>
+      <violation that="the record gives only the roll and the result, and the number that is due gives the other
+                       result">
+        not itemised and not stated('needs') and result is not none and roll_is_possible and roll_passes is (result is failed)
+      </violation>
       <excuse because="several units attack it, and the addendum does not say whose attack counts">
         (count other in actor.flankers) is over 1
       </excuse>
@@ -101,16 +117,21 @@
       </limit>
     </check>
     <check on="response">
-      <when>test_is_due and (itemised or stated('needs')) and result is not none and roll_is_possible</when>
-      <violation>roll_passes is (result is failed)</violation>
+      <when that="the test answers an attack that agrees with the places and forces one">test_is_due</when>
+      <when that="the record gives its modifiers or its number, and a result, and no impossible roll">
+        (itemised or stated('needs')) and result is not none and roll_is_possible
+      </when>
+      <violation that="against that number the roll gives the other result">
+        roll_passes is (result is failed)
+      </violation>
       <against>actor</against>
       <message>{actor} rolls {figure(face)} against {figure(number_used)}, and the record has the test as {result}</message>
       <measured>a roll of {in_figures(face)}</measured>
       <limit>{if equal_roll_passes then 'at most' else 'under'} {in_figures(number_used)} to pass</limit>
     </check>
     <check on="response">
-      <when>stated('roll')</when>
-      <violation>face is under 1 or face is over die</violation>
+      <when that="the record gives the roll">stated('roll')</when>
+      <violation that="the die has no such face">face is under 1 or face is over die</violation>
       <against>actor</against>
       <message>{actor} rolls {roll}, but the die shows 1 to {die}</message>
       <measured>a roll of {roll}</measured>
@@ -154,21 +175,30 @@
   <rule id="A1.0.5.2" name="failure-disorders">
     <title>A failed test disorders, and does no more</title>
     <check on="response">
-      <when>test_is_due and order is not none</when>
+      <when that="the test answers an attack that agrees with the places and forces one">test_is_due</when>
+      <when that="the record gives the unit's order after it">order is not none</when>
       <let name="due">if test_failed and actor.order is good then disordered else actor.order</let>
-      <violation>order is not due and not (disordered_units_rout and test_failed and actor.order is disordered and order is routed)</violation>
+      <violation that="that is not the order which the test leaves, nor a rout by the optional rule">
+        order is not due and not (disordered_units_rout and test_failed and actor.order is disordered and order is routed)
+      </violation>
       <against>actor</against>
       <message>{actor} {if test_failed then 'fails' else 'passes'} its test, so its order is {due}; the record has {order}</message>
     </check>
     <check on="set">
-      <when>order is good and actor.order is disordered</when>
-      <review because="the disorder must last for the combat">any other in actor.flankers where other.defender_failed</review>
+      <when that="a disordered unit is put in good order">order is good and actor.order is disordered</when>
+      <review because="the disorder must last for the combat"
+              that="it has failed a response test against an attack that is still going on">
+        any other in actor.flankers where other.defender_failed
+      </review>
       <against>actor</against>
       <message>{actor} is put in good order in the round of combat in which it failed its test</message>
     </check>
     <check on="square">
-      <when>square_itemised and actor.order is disordered and any other in actor.flankers where other.defender_failed</when>
-      <violation>counted('disorder') is 0</violation>
+      <when that="the square lists its modifiers, and the unit is disordered and has failed a response test against a
+                  present attack">
+        square_itemised and actor.order is disordered and any other in actor.flankers where other.defender_failed
+      </when>
+      <violation that="the square has no modifier for disorder">counted('disorder') is 0</violation>
       <excuse because="it may be part of the other modifiers">not stated('disorder')</excuse>
       <against>actor</against>
       <message>{actor} has failed its response test, but its square has no modifier for disorder</message>
@@ -206,8 +236,13 @@
   <rule id="A1.0.6" name="disordered-unit-routs">
     <title>Optional: a disordered unit that fails routs</title>
     <check on="attack-end">
-      <when>attacker.routs_defender</when>
-      <violation>not attacker.defender_routed or attacker.defender_losses is not attacker.rout_losses</violation>
+      <when that="the optional rule is in play, and a disordered defender has failed the test that this attack
+                  forced">
+        attacker.routs_defender
+      </when>
+      <violation that="the defender has not routed, or has other losses than are due">
+        not attacker.defender_routed or attacker.defender_losses is not attacker.rout_losses
+      </violation>
       <excuse because="the record is unfinished">unfinished and not attacker.defender_routed</excuse>
       <excuse because="it has left the table, which may be for that rout">attacker.defender.removed and not attacker.defender_routed</excuse>
       <excuse because="it was disordered only by its test for another attacker">attacker.defender.just_disordered</excuse>
@@ -218,8 +253,10 @@
       <limit>{attacker.rout_losses|loss|losses} due</limit>
     </check>
     <check on="attack-end">
-      <when>attacker.routs_defender and attacker.arm is cavalry and attacker.defender_routed</when>
-      <violation>not attacker.recalled</violation>
+      <when that="the attacker is cavalry, and has routed a disordered defender by the optional rule">
+        attacker.routs_defender and attacker.arm is cavalry and attacker.defender_routed
+      </when>
+      <violation that="it has not tested for recall">not attacker.recalled</violation>
       <excuse because="the record is unfinished">unfinished</excuse>
       <against>attacker</against>
       <with>attacker.defender</with>
@@ -269,11 +306,19 @@
 
   <rule id="A1.0.7" name="square-modifier" on="square">
     <title>A square against cavalry in the flank or rear has a further -1</title>
-    <when>attacker is none or attacker.sound</when>
-    <when>not surely(attacker.answered and not attacker.forces_test and counted('penalty') is square_modifier)</when>
+    <when that="nobody attacks the unit, or the attack agrees with the places in the record">
+      attacker is none or attacker.sound
+    </when>
+    <when that="the penalty does not merely follow from a response test that was taken without need">
+      not surely(attacker.answered and not attacker.forces_test and counted('penalty') is square_modifier)
+    </when>
     <let name="added_up">noted('base') + counted('disorder') + counted('other') + square_due</let>
-    <violation>(square_itemised or square_due is not 0) and square_applied is not square_due and not surely(square_sum_given and needs is added_up and not stated('penalty'))</violation>
-    <violation>square_itemised and square_sum_given and needs is not added_up</violation>
+    <violation that="the penalty for cavalry in the flank or rear is not the one that is due">
+      (square_itemised or square_due is not 0) and square_applied is not square_due and not surely(square_sum_given and needs is added_up and not stated('penalty'))
+    </violation>
+    <violation that="the stated number is not the sum of the base number and the modifiers">
+      square_itemised and square_sum_given and needs is not added_up
+    </violation>
     <excuse because="an attack may be missing from the record">attacker is none</excuse>
     <excuse because="the line may leave out a modifier of the base game">
       stated('penalty') and square_applied is square_due and not stated('other')

@@ -1,7 +1,7 @@
 <topic>
   <rule id="A2.0.1" name="enfilade" on="fire">
     <title>Enfilade gives +1, from 4 inches on</title>
-    <violation>enfilade_differs</violation>
+    <violation that="the fire has another modifier for enfilade than is due">enfilade_differs</violation>
     <use pattern="fire-modifiers"/>
     <measured>{signed(if fire_itemised then counted('enfilade') else enfilade)} for enfilade</measured>
     <limit>{signed(enfilade_due)} due</limit>
@@ -36,15 +36,17 @@
   <rule id="A2.0.2" name="opportunity-fire">
     <title>Opportunity fire is by unlimbered guns, on a unit that moves within 6 inches in their cone</title>
     <check on="fire">
-      <when>opportunity</when>
-      <violation>not actor.may_snap</violation>
+      <when that="the shot is marked as opportunity fire">opportunity</when>
+      <violation that="the firer is not unlimbered artillery">not actor.may_snap</violation>
       <against>actor</against>
       <with>target</with>
       <message>{actor} uses opportunity fire, but is {if actor.arm is artillery then 'limbered' else 'no artillery'}</message>
     </check>
     <check on="fire">
-      <each>unit in [target] where opportunity and actor.may_snap and not stated('at')</each>
-      <violation>not unit.moved</violation>
+      <each that="the unit is the target of opportunity fire by an unlimbered gun, and no point of its move is named">
+        unit in [target] where opportunity and actor.may_snap and not stated('at')
+      </each>
+      <violation that="it has not moved in this phase">not unit.moved</violation>
       <excuse because="it has moved or attacked earlier in this turn">unit.stirred</excuse>
       <excuse on="move" until="phase" because="its move is recorded only after the fire">unit.moved</excuse>
       <against>actor</against>
@@ -52,9 +54,15 @@
       <message>{actor} uses opportunity fire on {unit}, which has not moved in this phase</message>
     </check>
     <check on="fire">
-      <when>opportunity and actor.may_snap and (target.moved or stated('at')) and not in_reach</when>
-      <violation>not near_cone</violation>
-      <review because="the addendum can also mean within that distance of the cone">near_cone</review>
+      <when that="an unlimbered gun uses opportunity fire on a unit that moves">
+        opportunity and actor.may_snap and (target.moved or stated('at'))
+      </when>
+      <when that="the target does not come within the range of such fire inside the gun's cone">not in_reach</when>
+      <violation that="it does not come within that distance of the cone either">not near_cone</violation>
+      <review because="the addendum can also mean within that distance of the cone"
+              that="it comes within that distance of the cone">
+        near_cone
+      </review>
       <against>actor</against>
       <with>target</with>
       <message>{actor} uses opportunity fire on {target}, which {if not shot_is_measured then 'is at ' else if distance_in_cone is none then 'stays outside its cone by ' else 'comes no nearer in its cone than '}{if not shot_is_measured then range_in_words else inches(if distance_in_cone is none then distance_to_cone else distance_in_cone)}{if shot_is_measured or not surely(not cone) then '' else ', outside its cone'}; the limit is {inches(opportunity_range)} inside the cone</message>
@@ -63,8 +71,17 @@
       <limit>at most {inches(opportunity_range)}, inside the cone</limit>
     </check>
     <check on="fire">
-      <when>phase is one of (movement, reaction) and phasing_side is target.side and not priced_as_opportunity</when>
-      <review because="a fire phase may be missing from the record">could_be_opportunity</review>
+      <when that="it is a movement or reaction phase of the target's side">
+        phase is one of (movement, reaction) and phasing_side is target.side
+      </when>
+      <when that="the shot does not carry the modifier of opportunity fire in place of the mark">
+        not priced_as_opportunity
+      </when>
+      <review because="a fire phase may be missing from the record"
+              that="an unlimbered gun fires on a unit that has moved in this phase, and the shot is not marked as
+                    opportunity fire">
+        could_be_opportunity
+      </review>
       <against>actor</against>
       <with>target</with>
       <message>{actor} fires while {target} is moving, but the line is not marked "opportunity"</message>
@@ -104,8 +121,12 @@
 
   <rule id="A2.0.2.1" name="opportunity-penalty" on="fire">
     <title>Opportunity fire has -1, and so has the gun's next fire</title>
-    <when>not (opportunity and not actor.may_snap)</when>
-    <violation>penalty_differs</violation>
+    <when that="the shot is no opportunity fire by a unit that may not use it">
+      not (opportunity and not actor.may_snap)
+    </when>
+    <violation that="it has another penalty for opportunity fire, now or earlier, than is due">
+      penalty_differs
+    </violation>
     <excuse because="it may be opportunity fire that is not marked so">surely(priced_as_opportunity)</excuse>
     <use pattern="fire-modifiers"/>
     <measured>{signed(if fire_itemised then counted('penalty') else penalty)} for opportunity fire</measured>

@@ -87,7 +87,10 @@
 
   <!-- A win cancels what is still owed. A record that begins late may not show the win, but its outcome claims one. -->
   <pattern name="while-play-goes-on">
-    <when>not unfinished and not phase_is_cut_short</when>
+    <when that="the phase was played to its end, and no win cut it short">
+      not unfinished and not phase_is_cut_short
+    </when>
+    <that lang="de">die Phase wurde zu Ende gespielt, und kein Sieg hat sie abgebrochen</that>
     <excuse on="outcome" until="outcome phase turn" because="the game may have been won by then">
       may_be_won_unseen and winner is not 'draw'
     </excuse>

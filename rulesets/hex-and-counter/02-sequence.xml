@@ -25,19 +25,32 @@
     <title>Turns and phases come in their order</title>
     <title lang="de">Züge und Phasen folgen in ihrer Ordnung</title>
     <check on="phase">
-      <when>due_side is not none and (has_had_phase or not resumed)</when>
-      <violation>acting_side is not due_side or phase is not due_phase</violation>
+      <when that="the turn has a phase to come, and this is not the first phase of a resumed game">
+        due_side is not none and (has_had_phase or not resumed)
+      </when>
+      <that lang="de">
+        im Zug steht noch eine Phase aus, und dies ist nicht die erste Phase einer fortgesetzten Partie
+      </that>
+      <violation that="another side or another kind of phase is next">
+        acting_side is not due_side or phase is not due_phase
+      </violation>
+      <that lang="de">eine andere Seite oder eine andere Art von Phase ist an der Reihe</that>
       <message>The phase {acting_side} {phase} begins, but {due_side} {due_phase} is next</message>
       <message lang="de">Es beginnt die Phase {acting_side}, {phase}, doch an der Reihe ist {due_side}, {due_phase}</message>
     </check>
     <check on="phase">
-      <violation>due_side is none</violation>
+      <violation that="the turn has had all its phases">due_side is none</violation>
+      <that lang="de">der Zug hatte schon alle seine Phasen</that>
       <message>The phase {acting_side} {phase} begins, but turn {turn} has had all its phases</message>
       <message lang="de">Es beginnt die Phase {acting_side}, {phase}, doch Zug {turn} hatte schon alle seine Phasen</message>
     </check>
     <check on="turn">
-      <when>previous_turn is not none</when>
-      <violation>turn is not previous_turn + 1</violation>
+      <when that="the record has an earlier turn">previous_turn is not none</when>
+      <that lang="de">die Aufzeichnung hat einen früheren Zug</that>
+      <violation that="this turn's number does not follow that of the one before">
+        turn is not previous_turn + 1
+      </violation>
+      <that lang="de">die Nummer dieses Zuges folgt nicht auf die des vorigen</that>
       <message>Turn {turn} follows turn {previous_turn}</message>
       <message lang="de">Auf Zug {previous_turn} folgt Zug {turn}</message>
       <measured>turn {turn}</measured>
@@ -46,15 +59,25 @@
       <limit lang="de">Zug {previous_turn + 1} fällig</limit>
     </check>
     <check on="turn">
-      <when>previous_turn is not none and (has_had_phase or not resumed)</when>
-      <violation>turns_played is not previous_turn</violation>
+      <when that="the record has an earlier turn, and in a resumed game also a phase">
+        previous_turn is not none and (has_had_phase or not resumed)
+      </when>
+      <that lang="de">die Aufzeichnung hat einen früheren Zug, in einer fortgesetzten Partie auch eine Phase</that>
+      <violation that="the turn before did not have all its phases">turns_played is not previous_turn</violation>
+      <that lang="de">der vorige Zug hatte nicht alle seine Phasen</that>
       <message>Turn {turn} begins before turn {previous_turn} has had all its phases</message>
       <message lang="de">Zug {turn} beginnt, bevor Zug {previous_turn} alle seine Phasen hatte</message>
     </check>
     <check on="turn">
-      <when>previous_turn is none and first_side is not '-'</when>
-      <review because="the side that is declared first is taken to begin">no side in all_sides where side.name is first_side</review>
+      <when that="it is the record's first turn, and the rules name a side that begins">
+        previous_turn is none and first_side is not '-'
+      </when>
+      <that lang="de">es ist der erste Zug der Aufzeichnung, und die Regeln nennen eine Seite, die beginnt</that>
+      <review because="the side that is declared first is taken to begin" that="the record has no side of that name">
+        no side in all_sides where side.name is first_side
+      </review>
       <because lang="de">angenommen wird, dass die zuerst genannte Seite beginnt</because>
+      <that lang="de">die Aufzeichnung hat keine Seite dieses Namens</that>
       <message>The setting first_side is "{first_side}", but the record has no such side</message>
       <message lang="de">Die Einstellung first_side ist „{first_side}“, doch die Aufzeichnung hat keine solche Seite</message>
     </check>
@@ -91,13 +114,15 @@
     <title>Units move in a movement phase, and attack in a combat phase</title>
     <title lang="de">Gezogen wird in der Bewegungsphase, angegriffen in der Kampfphase</title>
     <check on="move enter exit">
-      <violation>not in_movement_phase</violation>
+      <violation that="a unit moves, enters or leaves outside a movement phase">not in_movement_phase</violation>
+      <that lang="de">eine Einheit bewegt sich, trifft ein oder zieht ab, obwohl keine Bewegungsphase ist</that>
       <against>actors</against>
       <message>"{verb}" of {actors} stands outside a movement phase</message>
       <message lang="de">„{verb}“ von {actors} steht außerhalb einer Bewegungsphase</message>
     </check>
     <check on="attack">
-      <violation>not in_combat_phase</violation>
+      <violation that="the attack is made outside a combat phase">not in_combat_phase</violation>
+      <that lang="de">der Angriff erfolgt außerhalb einer Kampfphase</that>
       <against>attackers</against>
       <with>defenders</with>
       <message>The attack on {defenders} stands outside a combat phase</message>
@@ -126,14 +151,16 @@
     <title lang="de">Nur die Seite am Zug handelt, und nur gegen Feinde</title>
     <check on="move enter exit attack">
       <let name="strangers">each unit in actors where unit.side is not acting_side</let>
-      <violation>any unit in strangers</violation>
+      <violation that="a unit acts in the other side's phase">any unit in strangers</violation>
+      <that lang="de">eine Einheit handelt in der Phase der Gegenseite</that>
       <against>strangers</against>
       <message>"{verb}" names {strangers}, but the phase belongs to the side {acting_side}</message>
       <message lang="de">„{verb}“ nennt {strangers}, doch die Phase gehört der Seite {acting_side}</message>
     </check>
     <check on="attack">
       <let name="friends">each unit in defenders where unit.side is acting_side</let>
-      <violation>any unit in friends</violation>
+      <violation that="a defender belongs to the side whose phase it is">any unit in friends</violation>
+      <that lang="de">ein Verteidiger gehört zu der Seite, deren Phase es ist</that>
       <against>attackers</against>
       <with>friends</with>
       <message>The attack is aimed at {friends}, of the acting side itself</message>
@@ -167,8 +194,15 @@
   <rule id="gone" name="unit-is-gone" on="event">
     <title>A unit that acts or is attacked is on the map</title>
     <title lang="de">Wer handelt oder angegriffen wird, steht auf der Karte</title>
-    <each>unit in named_units where verb is not one of (enter, retreat, advance, eliminate)</each>
-    <violation>not unit.on_map and unit is not in actors</violation>
+    <each that="the unit is named in an event other than an entry, retreat, advance or elimination">
+      unit in named_units where verb is not one of (enter, retreat, advance, eliminate)
+    </each>
+    <that lang="de">
+      die Einheit wird in einem Ereignis genannt, das kein Eintreffen, kein Rückzug, kein Nachrücken und keine
+      Vernichtung ist
+    </that>
+    <violation that="it was not on the map">not unit.on_map and unit is not in actors</violation>
+    <that lang="de">sie stand nicht auf der Karte</that>
     <message>"{verb}" names {unit}, which is not on the map</message>
     <message lang="de">„{verb}“ nennt {unit}, doch diese Einheit steht nicht auf der Karte</message>
     <explanation>
@@ -213,7 +247,8 @@
   </remember>
 
   <pattern name="first-line-after-end">
-    <violation>lines_after_end is 1</violation>
+    <violation that="this is the first play after the end of the game">lines_after_end is 1</violation>
+    <that lang="de">dies ist die erste Spielhandlung nach dem Ende des Spiels</that>
     <message>
       Play goes on, but {if has_outcome then 'the outcome has been given' else if surely(game_is_won) then 'the game is won'
       else 'the last turn is over'}
@@ -229,7 +264,8 @@
     <title lang="de">Nach dem Ende des Spiels wird nichts mehr gespielt</title>
     <check on="phase turn"><use pattern="first-line-after-end"/></check>
     <check on="event">
-      <when>verb.is_play</when>
+      <when that="the event is a part of play, or a second outcome">verb.is_play</when>
+      <that lang="de">das Ereignis ist eine Spielhandlung oder ein zweiter Ausgang</that>
       <use pattern="first-line-after-end"/>
       <against>named_units</against>
     </check>
@@ -256,7 +292,10 @@
   <rule id="outcome" name="wrong-outcome" on="outcome">
     <title>The outcome names a side, or a draw</title>
     <title lang="de">Der Ausgang nennt eine Seite oder ein Unentschieden</title>
-    <violation>winner is not 'draw' and no side in all_sides where side.name is winner</violation>
+    <violation that="the outcome names neither a side nor a draw">
+      winner is not 'draw' and no side in all_sides where side.name is winner
+    </violation>
+    <that lang="de">der Ausgang nennt weder eine Seite noch ein Unentschieden</that>
     <message>The outcome is "{winner}", which is neither a side nor "draw"</message>
     <message lang="de">Der Ausgang ist „{winner}“, was weder eine Seite noch „draw“ ist</message>
     <explanation>Whether it is the right one is for a game's own rule to say, which takes the place of this.</explanation>
@@ -283,18 +322,31 @@
     <title>Counters are not put down or altered outside the rules</title>
     <title lang="de">Spielsteine werden nicht außerhalb der Regeln gesetzt oder geändert</title>
     <check on="change">
-      <each>unit in actors where play_has_begun and unit.on_map and not unit.side.in_fog</each>
-      <review because="the players may have agreed on it">unit.hex is not unit.played_hex</review>
+      <each that="play has begun, and the changed unit is on the map and its side not hidden by the fog">
+        unit in actors where play_has_begun and unit.on_map and not unit.side.in_fog
+      </each>
+      <that lang="de">
+        das Spiel hat begonnen, die geänderte Einheit steht auf der Karte, und ihre Seite ist nicht verdeckt
+      </that>
+      <review because="the players may have agreed on it" that="it is not where its recorded moves have put it">
+        unit.hex is not unit.played_hex
+      </review>
       <because lang="de">die Spieler können das vereinbart haben</because>
+      <that lang="de">sie steht nicht dort, wohin ihre aufgezeichneten Bewegungen sie gebracht haben</that>
       <message>{unit} is put at {unit.hex}, and neither moves nor enters there</message>
       <message lang="de">{unit} wird nach {unit.hex} gesetzt, ohne dorthin zu ziehen oder dort einzutreffen</message>
     </check>
     <check on="set">
-      <each>unit in actors where play_has_begun and not unit.side.in_fog</each>
-      <review because="the players may have agreed on it">
+      <each that="play has begun, and the side of the changed unit is not hidden by the fog">
+        unit in actors where play_has_begun and not unit.side.in_fog
+      </each>
+      <that lang="de">das Spiel hat begonnen, und die Seite der geänderten Einheit ist nicht verdeckt</that>
+      <review because="the players may have agreed on it"
+              that="it has more strength or movement points than when the phase began">
         surely(unit.strength is over at_start(unit.strength) or unit.movement is over at_start(unit.movement))
       </review>
       <because lang="de">die Spieler können das vereinbart haben</because>
+      <that lang="de">sie hat mehr Stärke oder Bewegungspunkte als zu Beginn der Phase</that>
       <message>
         {unit} changes from {at_start(unit.strength)}-{at_start(unit.movement)} to {unit.strength}-{unit.movement}
       </message>

@@ -27,7 +27,8 @@
     <title>A unit moves once in a phase</title>
     <title lang="de">Eine Einheit zieht in einer Phase einmal</title>
     <each>unit in movers</each>
-    <violation>unit.times_this_phase(move) is over 0</violation>
+    <violation that="the unit has already moved in this phase">unit.times_this_phase(move) is over 0</violation>
+    <that lang="de">die Einheit hat sich in dieser Phase schon bewegt</that>
     <message>{unit} has moved in this phase already</message>
     <message lang="de">{unit} ist in dieser Phase schon gezogen</message>
     <explanation>A unit's whole move is one line. It cannot go on after that.</explanation>
@@ -50,8 +51,12 @@
   <rule id="zone-locked" name="leaves-enemy-zone" on="move">
     <title>A unit in an enemy zone may not move</title>
     <title lang="de">Eine Einheit in einer feindlichen Kontrollzone darf nicht ziehen</title>
-    <each>unit in movers where unit.hex is not unit.moved_from</each>
-    <violation>unit.moved_from.in_enemy_zone(unit)</violation>
+    <each that="the unit moves to another hex">unit in movers where unit.hex is not unit.moved_from</each>
+    <that lang="de">die Einheit zieht in ein anderes Feld</that>
+    <violation that="the hex that it left lies in an enemy zone of control">
+      unit.moved_from.in_enemy_zone(unit)
+    </violation>
+    <that lang="de">das verlassene Feld liegt in einer feindlichen Kontrollzone</that>
     <with>unit.moved_from.controlled_by(unit)</with>
     <mark>unit.moved_from</mark>
     <message>{unit} left {unit.moved_from}, which lies in the zone of {unit.moved_from.controlled_by(unit)}</message>
@@ -81,7 +86,8 @@
     <title lang="de">Eine Bewegung darf nicht auf einem Feind enden</title>
     <each>unit in movers</each>
     <let name="enemies">each other in unit.hex.units where other.enemy_of(unit)</let>
-    <violation>any other in enemies</violation>
+    <violation that="the move ends in a hex with an enemy">any other in enemies</violation>
+    <that lang="de">die Bewegung endet in einem Feld mit einem Feind</that>
     <with>enemies</with>
     <message>{unit} ended its move at {unit.hex}, on {enemies}</message>
     <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet, auf {enemies}</message>
@@ -105,7 +111,8 @@
 
   <pattern name="impassable">
     <each>unit in movers</each>
-    <violation>unit.hex.is_barred(unit)</violation>
+    <violation that="the move ends in a hex that is barred to the unit">unit.hex.is_barred(unit)</violation>
+    <that lang="de">die Bewegung endet in einem Feld, das für die Einheit gesperrt ist</that>
     <message>{unit} ended its move at {unit.hex}, which is {unit.hex.terrain}</message>
     <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet; das Gelände dort ist {unit.hex.terrain}</message>
   </pattern>
@@ -138,9 +145,17 @@
     <title>A move costs no more than the unit's movement points</title>
     <title lang="de">Eine Bewegung kostet höchstens die Bewegungspunkte der Einheit</title>
     <check on="move">
-      <each>unit in movers where not surely(unit.lawful_cost is at most unit.points)</each>
+      <each that="the unit moves, and no lawful way is known to be within its movement points">
+        unit in movers where not surely(unit.lawful_cost is at most unit.points)
+      </each>
+      <that lang="de">
+        die Einheit bewegt sich, und kein erlaubter Weg liegt sicher innerhalb ihrer Bewegungspunkte
+      </that>
       <let name="cost">way_cost(unit, unit.moved_from, unit.hex, step_cost)</let>
-      <violation>cost is over unit.points</violation>
+      <violation that="even through enemy zones, the cheapest way costs more points than it has">
+        cost is over unit.points
+      </violation>
+      <that lang="de">selbst durch feindliche Kontrollzonen kostet der billigste Weg mehr Punkte, als sie hat</that>
       <mark as="way">[unit.moved_from, cheapest_way(unit, unit.moved_from, unit.hex, step_cost)]</mark>
       <mark as="limit">hexes_in_reach(unit, unit.moved_from, unit.points, step_cost, in_enemy_zone)</mark>
       <message>
@@ -157,22 +172,36 @@
       <limit lang="de">höchstens {unit.points|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <check on="move">
-      <each>unit in movers where unit.lawful_cost is none</each>
-      <violation>way_cost(unit, unit.moved_from, unit.hex, step_cost) is none</violation>
+      <each that="the unit moves, and no lawful way leads to its new hex">
+        unit in movers where unit.lawful_cost is none
+      </each>
+      <that lang="de">die Einheit bewegt sich, und kein erlaubter Weg führt in ihr neues Feld</that>
+      <violation that="no way leads there even through enemy zones">
+        way_cost(unit, unit.moved_from, unit.hex, step_cost) is none
+      </violation>
+      <that lang="de">selbst durch feindliche Kontrollzonen führt kein Weg dorthin</that>
       <mark>unit.moved_from</mark>
       <message>{unit} went from {unit.moved_from} to {unit.hex}, but no way leads there</message>
       <message lang="de">{unit} zog von {unit.moved_from} nach {unit.hex}, doch dorthin führt kein Weg</message>
     </check>
     <check on="move">
-      <each>unit in movers where unit.listed_path.size is over 1</each>
-      <violation>unit.paid is none</violation>
+      <each that="the record lists several hexes of the unit's move">
+        unit in movers where unit.listed_path.size is over 1
+      </each>
+      <that lang="de">die Aufzeichnung nennt mehrere Felder der Bewegung der Einheit</that>
+      <violation that="that way is barred">unit.paid is none</violation>
+      <that lang="de">dieser Weg ist gesperrt</that>
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
       <message>The way that the record gives for {unit}, by {unit.listed_path}, is barred</message>
       <message lang="de">Der aufgezeichnete Weg von {unit} über {unit.listed_path} ist gesperrt</message>
     </check>
     <check on="move">
-      <each>unit in movers where unit.listed_path.size is over 1</each>
-      <violation>unit.paid is over unit.points</violation>
+      <each that="the record lists several hexes of the unit's move">
+        unit in movers where unit.listed_path.size is over 1
+      </each>
+      <that lang="de">die Aufzeichnung nennt mehrere Felder der Bewegung der Einheit</that>
+      <violation that="that way costs more points than it has">unit.paid is over unit.points</violation>
+      <that lang="de">dieser Weg kostet mehr Punkte, als sie hat</that>
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
       <message>The way that the record gives for {unit} costs {unit.paid}, and the unit has {unit.points}</message>
       <message lang="de">Der aufgezeichnete Weg von {unit} kostet {unit.paid}, und die Einheit hat {unit.points}</message>
@@ -234,9 +263,16 @@
     <title>A unit stops when it enters an enemy zone</title>
     <title lang="de">Eine Einheit hält an, wenn sie eine feindliche Kontrollzone betritt</title>
     <check on="move">
-      <each>unit in movers where unit.lawful_cost is over unit.points</each>
+      <each that="the unit moves, and the cheapest way around the enemy zones costs more points than it has">
+        unit in movers where unit.lawful_cost is over unit.points
+      </each>
+      <that lang="de">
+        die Einheit bewegt sich, und der billigste Weg um die feindlichen Kontrollzonen kostet mehr Punkte, als sie
+        hat
+      </that>
       <let name="cost">way_cost(unit, unit.moved_from, unit.hex, step_cost)</let>
-      <violation>cost is at most unit.points</violation>
+      <violation that="a way through an enemy zone is within its points">cost is at most unit.points</violation>
+      <that lang="de">für einen Weg durch eine feindliche Kontrollzone reichen ihre Punkte</that>
       <mark as="way">[unit.moved_from, cheapest_way(unit, unit.moved_from, unit.hex, step_cost, in_enemy_zone)]</mark>
       <mark as="limit">hexes_in_reach(unit, unit.moved_from, unit.points, step_cost, in_enemy_zone)</mark>
       <message>
@@ -253,8 +289,14 @@
       <limit lang="de">höchstens {unit.points|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <check on="move">
-      <each>unit in movers where unit.lawful_cost is none</each>
-      <violation>way_cost(unit, unit.moved_from, unit.hex, step_cost) is at most unit.points</violation>
+      <each that="the unit moves, and no way leads around the enemy zones">
+        unit in movers where unit.lawful_cost is none
+      </each>
+      <that lang="de">die Einheit bewegt sich, und kein Weg führt um die feindlichen Kontrollzonen herum</that>
+      <violation that="a way through an enemy zone is within its points">
+        way_cost(unit, unit.moved_from, unit.hex, step_cost) is at most unit.points
+      </violation>
+      <that lang="de">für einen Weg durch eine feindliche Kontrollzone reichen ihre Punkte</that>
       <mark as="way">[unit.moved_from, cheapest_way(unit, unit.moved_from, unit.hex, step_cost)]</mark>
       <message>{unit} went from {unit.moved_from} to {unit.hex}, but every way there passes through an enemy zone</message>
       <message lang="de">
@@ -264,7 +306,8 @@
     <check on="move">
       <each>unit in movers</each>
       <let name="passed">each hex in unit.listed_path where hex is not unit.hex and hex.in_enemy_zone(unit)</let>
-      <violation>any hex in passed</violation>
+      <violation that="the recorded way goes on from a hex in an enemy zone of control">any hex in passed</violation>
+      <that lang="de">der aufgezeichnete Weg führt aus einem Feld in einer feindlichen Kontrollzone weiter</that>
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
       <message>{unit} went on from {first(passed)}, in the zone of {first(passed).controlled_by(unit)}</message>
       <message lang="de">{unit} zog von {first(passed)} weiter, aus der Kontrollzone von {first(passed).controlled_by(unit)}</message>
@@ -304,10 +347,16 @@
   <rule id="stacking" name="overstacked" on="phase-end">
     <title>A side ends its movement within the stacking limit</title>
     <title lang="de">Eine Seite beendet ihre Bewegung innerhalb der Stapelgrenze</title>
-    <each>hex in acting_side.hexes where in_movement_phase</each>
+    <each that="a movement phase ends, and the hex holds units of the moving side">
+      hex in acting_side.hexes where in_movement_phase
+    </each>
+    <that lang="de">eine Bewegungsphase endet, und im Feld stehen Einheiten der ziehenden Seite</that>
     <let name="stack">hex.own_stack</let>
     <use pattern="while-play-goes-on"/>
-    <violation>stack.size is over stack_limit and hex.phases_overstacked is 1</violation>
+    <violation that="it holds more of them than allowed, and the same stack was not over the limit before">
+      stack.size is over stack_limit and hex.phases_overstacked is 1
+    </violation>
+    <that lang="de">es sind mehr als erlaubt, und derselbe Stapel lag nicht schon zuvor über der Grenze</that>
     <against>stack</against>
     <message>{hex} holds {stack.size} units, and the limit is {stack_limit}: {stack}</message>
     <message lang="de">In {hex} stehen {stack.size} Einheiten, erlaubt sind {stack_limit}: {stack}</message>

@@ -8,14 +8,17 @@
     <title>A reinforcement enters once, and not before its turn</title>
     <title lang="de">Eine Verstärkung trifft einmal ein, und nicht vor ihrem Zug</title>
     <check on="event">
-      <each>unit in named_units where verb is enter</each>
-      <violation>not unit.expected</violation>
+      <each that="the unit enters the map">unit in named_units where verb is enter</each>
+      <that lang="de">die Einheit betritt die Karte</that>
+      <violation that="it is no reinforcement that has yet to arrive">not unit.expected</violation>
+      <that lang="de">sie ist keine Verstärkung, die noch erwartet wird</that>
       <message>{unit} enters the map, but is not waiting to arrive</message>
       <message lang="de">{unit} betritt die Karte, wird aber nicht als Verstärkung erwartet</message>
     </check>
     <check on="enter">
       <each>unit in actors</each>
-      <violation>turn is under unit.due</violation>
+      <violation that="the unit enters before the turn in which it is due">turn is under unit.due</violation>
+      <that lang="de">die Einheit trifft vor dem Zug ein, in dem sie fällig ist</that>
       <message>{unit} enters in turn {turn}, and is due in turn {unit.due}</message>
       <message lang="de">{unit} trifft in Zug {turn} ein und ist in Zug {unit.due} fällig</message>
       <measured>turn {turn}</measured>
@@ -53,7 +56,8 @@
     <check on="enter">
       <each>unit in actors</each>
       <let name="area">unit.side.entry_area</let>
-      <violation>not unit.hex.in_area(area)</violation>
+      <violation that="the unit enters outside its side's entry area">not unit.hex.in_area(area)</violation>
+      <that lang="de">die Einheit betritt die Karte außerhalb des Bereichs ihrer Seite</that>
       <excuse because="the record has no such area">no hex in area_hexes(area)</excuse>
       <because lang="de">die Aufzeichnung hat keinen solchen Bereich</because>
       <mark as="limit">area_hexes(area)</mark>
@@ -63,7 +67,13 @@
     <check on="enter">
       <each>unit in actors</each>
       <let name="is_taken">unit.hex.units.size is over 1</let>
-      <violation>not unit.hex.entry_is_free(unit)</violation>
+      <violation that="the hex of entry is barred or occupied, or lies in an enemy zone that forbids entry">
+        not unit.hex.entry_is_free(unit)
+      </violation>
+      <that lang="de">
+        das Feld des Eintreffens ist gesperrt oder besetzt oder liegt in einer feindlichen Kontrollzone, die das
+        Eintreffen verbietet
+      </that>
       <with>each other in units_within(unit, 1) where other.hex is unit.hex or other.enemy_of(unit)</with>
       <message>
         {unit} enters at {unit.hex}, which {if is_taken then 'is not empty' else if unit.hex.is_barred(unit) then 'is barred'
@@ -109,11 +119,15 @@
   <rule id="must-enter" name="reinforcement-held-back" on="phase-end" optional="yes">
     <title>Reinforcements enter as soon as they can</title>
     <title lang="de">Verstärkungen treffen ein, sobald sie können</title>
-    <when>in_movement_phase</when>
+    <when that="a movement phase ends">in_movement_phase</when>
+    <that lang="de">eine Bewegungsphase endet</that>
     <let name="waiting">each unit in acting_side.expected_units where unit.due is at most turn</let>
     <let name="free">each hex in area_hexes(acting_side.entry_area) where any unit in waiting where hex.entry_is_free(unit)</let>
     <use pattern="while-play-goes-on"/>
-    <violation>any hex in free</violation>
+    <violation that="a reinforcement that is due has not entered, and a hex of its entry area is free">
+      any hex in free
+    </violation>
+    <that lang="de">eine fällige Verstärkung ist nicht eingetroffen, und ein Feld ihres Bereichs ist frei</that>
     <against>waiting</against>
     <mark>free</mark>
     <message>The movement phase ends without the arrival of {waiting}, although {first(free)} is free</message>
@@ -142,13 +156,15 @@
     <title lang="de">Eine Einheit verlässt die Karte von einem Ausgangsfeld, für einen Punkt</title>
     <check on="exit">
       <each>unit in actors</each>
-      <violation>not unit.may_exit</violation>
+      <violation that="the unit may never leave the map">not unit.may_exit</violation>
+      <that lang="de">die Einheit darf die Karte nie verlassen</that>
       <message>{unit} leaves the map, which it may never do</message>
       <message lang="de">{unit} verlässt die Karte, was dieser Einheit nie erlaubt ist</message>
     </check>
     <check on="exit">
       <each>unit in actors</each>
-      <violation>not unit.last_hex.in_area('exit')</violation>
+      <violation that="the unit leaves from a hex that is no exit hex">not unit.last_hex.in_area('exit')</violation>
+      <that lang="de">die Einheit verlässt die Karte von einem Feld, das kein Ausgangsfeld ist</that>
       <excuse because="the record has no such area">no hex in area_hexes('exit')</excuse>
       <because lang="de">die Aufzeichnung hat keinen solchen Bereich</because>
       <mark as="limit">area_hexes('exit')</mark>
@@ -157,7 +173,10 @@
     </check>
     <check on="exit">
       <each>unit in actors</each>
-      <violation>unit.last_hex.in_enemy_zone(unit)</violation>
+      <violation that="the unit leaves from a hex in an enemy zone of control">
+        unit.last_hex.in_enemy_zone(unit)
+      </violation>
+      <that lang="de">die Einheit verlässt die Karte aus einer feindlichen Kontrollzone</that>
       <with>unit.last_hex.controlled_by(unit)</with>
       <message>{unit} leaves the map at {unit.last_hex}, in the zone of {unit.last_hex.controlled_by(unit)}</message>
       <message lang="de">
@@ -166,7 +185,10 @@
     </check>
     <check on="exit">
       <each>unit in actors</each>
-      <violation>unit.spent + 1 is over unit.movement</violation>
+      <violation that="the unit has no movement point left with which to leave">
+        unit.spent + 1 is over unit.movement
+      </violation>
+      <that lang="de">der Einheit bleibt kein Bewegungspunkt zum Verlassen der Karte</that>
       <message>{unit} spent {unit.spent} on its way and needs 1 to leave the map, and it has {unit.movement}</message>
       <message lang="de">
         {unit} hat unterwegs {unit.spent} verbraucht, braucht 1 zum Verlassen der Karte und hat {unit.movement}

@@ -21,9 +21,11 @@
   <rule id="not-adjacent" name="attacker-out-of-contact" on="attack">
     <title>An attacker is next to every defender, or bombards</title>
     <title lang="de">Ein Angreifer grenzt an jeden Verteidiger oder beschießt</title>
-    <each>unit in attackers where not unit.bombards</each>
+    <each that="the unit attacks, and is not a gun that bombards">unit in attackers where not unit.bombards</each>
+    <that lang="de">die Einheit greift an und ist kein Geschütz, das beschießt</that>
     <let name="missed">each other in defenders where not in_contact(unit, other)</let>
-    <violation>not unit.is_close</violation>
+    <violation that="there is a defender with which it is not in contact">not unit.is_close</violation>
+    <that lang="de">es gibt einen Verteidiger, mit dem sie keine Berührung hat</that>
     <with>missed</with>
     <message>{unit} attacks from {unit.hex}, and is not in contact with {missed}</message>
     <message lang="de">{unit} greift von {unit.hex} aus an und hat keine Berührung mit {missed}</message>
@@ -52,7 +54,10 @@
   <rule id="bombard-target" name="bombards-several" on="attack">
     <title>A bombardment has one defender</title>
     <title lang="de">Ein Beschuss gilt einem Verteidiger</title>
-    <violation>(any unit in bombarding_guns) and defenders.size is over 1</violation>
+    <violation that="a gun bombards, and the attack has more than one defender">
+      (any unit in bombarding_guns) and defenders.size is over 1
+    </violation>
+    <that lang="de">ein Geschütz beschießt, und der Angriff hat mehr als einen Verteidiger</that>
     <against>bombarding_guns</against>
     <with>defenders</with>
     <message>The attack has {defenders.size} defenders, although it is joined from afar by {bombarding_guns}</message>
@@ -84,10 +89,14 @@
   <rule id="range" name="bombards-out-of-range" on="attack">
     <title>A gun bombards within its range</title>
     <title lang="de">Ein Geschütz beschießt innerhalb seiner Reichweite</title>
-    <each>unit in bombarding_guns</each>
+    <each that="the unit is an attacking gun that is in contact with no defender">unit in bombarding_guns</each>
+    <that lang="de">die Einheit ist ein angreifendes Geschütz ohne Berührung mit einem Verteidiger</that>
     <let name="gap">min distance(unit, other) for other in defenders</let>
     <let name="limit">if gap is under least_range then least_range else unit.gun_range</let>
-    <violation>no other in defenders where unit.in_range(other)</violation>
+    <violation that="every defender is too far or too near for it to bombard">
+      no other in defenders where unit.in_range(other)
+    </violation>
+    <that lang="de">jeder Verteidiger steht für einen Beschuss zu fern oder zu nah</that>
     <with>defenders</with>
     <mark as="limit">hexes_within(unit, unit.gun_range)</mark>
     <message>
@@ -121,10 +130,14 @@
   </rule>
 
   <pattern name="sight">
-    <each>unit in bombarding_guns</each>
+    <each that="the unit is an attacking gun that is in contact with no defender">unit in bombarding_guns</each>
+    <that lang="de">die Einheit ist ein angreifendes Geschütz ohne Berührung mit einem Verteidiger</that>
     <let name="near">each other in defenders where unit.in_range(other)</let>
     <let name="screen">each hex in hexes_between(unit, first(near)) where hex.blocks_sight</let>
-    <violation>(any other in near) and no other in near where can_see(unit, other)</violation>
+    <violation that="it has a defender in range, and can see none that is">
+      (any other in near) and no other in near where can_see(unit, other)
+    </violation>
+    <that lang="de">sie hat einen Verteidiger in Reichweite, kann aber keinen solchen sehen</that>
     <with>near</with>
     <mark>screen</mark>
     <message>{unit} cannot see {near}: the line is blocked at {screen}</message>
@@ -199,14 +212,20 @@
   </rule>
   <pattern name="attacks-again">
     <let name="again">each unit in attackers where unit.times_this_phase(attack) is over 0</let>
-    <violation>any unit in again</violation>
+    <violation that="an attacker has already attacked in this phase">any unit in again</violation>
+    <that lang="de">ein Angreifer hat in dieser Phase schon angegriffen</that>
     <against>again</against>
     <message>This is the second attack in the phase by {again}</message>
     <message lang="de">Dies ist in der Phase der zweite Angriff von {again}</message>
   </pattern>
   <pattern name="is-attacked-again">
     <let name="again">each unit in defenders where unit.times_attacked is over 1 and not unit.may_be_attacked_again</let>
-    <violation>any unit in again</violation>
+    <violation that="a defender has already been attacked in this phase, and may not be attacked again">
+      any unit in again
+    </violation>
+    <that lang="de">
+      ein Verteidiger wurde in dieser Phase schon angegriffen und darf nicht erneut angegriffen werden
+    </that>
     <against>attackers</against>
     <with>again</with>
     <message>This is the second attack in the phase on {again}</message>
@@ -222,7 +241,10 @@
   <pattern name="must-attack">
     <let name="idle">each unit in all_units where overdue(unit.yet_to_fight) and unit.must_fight</let>
     <use pattern="while-play-goes-on"/>
-    <violation>any unit in idle</violation>
+    <violation that="a unit had to fight for its contact with the enemy, and had no part in an attack">
+      any unit in idle
+    </violation>
+    <that lang="de">eine Einheit musste wegen ihrer Feindberührung kämpfen und war an keinem Angriff beteiligt</that>
     <against>
       each unit in acting_side.units where unit is in idle or any other in idle where other.enemy_of(unit) and in_contact(unit, other)
     </against>

@@ -44,7 +44,10 @@
     <check on="owes_elimination">
       <let name="spared">each unit in all_units where overdue(unit.owes_elimination)</let>
       <use pattern="while-play-goes-on"/>
-      <violation>any unit in spared</violation>
+      <violation that="play goes on, and a unit that the result eliminates has not been taken off">
+        any unit in spared
+      </violation>
+      <that lang="de">das Spiel geht weiter, und eine vom Ergebnis vernichtete Einheit wurde nicht entfernt</that>
       <against>spared</against>
       <message>Play goes on without the elimination of {spared}</message>
       <message lang="de">Das Spiel geht ohne die Vernichtung von {spared} weiter</message>
@@ -52,14 +55,24 @@
     <check on="owes_retreat">
       <let name="standing">each unit in all_units where overdue(unit.owes_retreat) or overdue(unit.must_give_way)</let>
       <use pattern="while-play-goes-on"/>
-      <violation>any unit in standing</violation>
+      <violation that="play goes on, and a unit that must retreat or make room has not done so">
+        any unit in standing
+      </violation>
+      <that lang="de">
+        das Spiel geht weiter, und eine Einheit, die weichen oder Platz machen muss, hat es nicht getan
+      </that>
       <against>standing</against>
       <message>Play goes on without the retreat of {standing}</message>
       <message lang="de">Das Spiel geht ohne den Rückzug von {standing} weiter</message>
     </check>
     <check on="retreat">
       <each>unit in movers</each>
-      <violation>not unit.may_retreat</violation>
+      <violation that="the unit retreats, and no result or other rule makes or lets it do so now">
+        not unit.may_retreat
+      </violation>
+      <that lang="de">
+        die Einheit weicht, obwohl kein Ergebnis und keine andere Regel das jetzt verlangt oder erlaubt
+      </that>
       <message>
         {unit} retreats, but {if surely(unit.owes_elimination) then 'the result eliminates it' else if surely(unit.may_withdraw)
         then 'the close attackers go first' else 'no result makes it'}
@@ -74,21 +87,39 @@
         each unit in actors where not (unit.was_beaten or unit.may_pay or unit.was_pushed
                                        or (unit.retreats_unbeaten and not anything_is_owed))
       </let>
-      <violation>any unit in blameless</violation>
+      <violation that="a unit is eliminated that was not beaten or displaced, had no other cause to retreat, and pays
+                       for no exchange">
+        any unit in blameless
+      </violation>
+      <that lang="de">
+        eine Einheit wird vernichtet, die weder geschlagen noch verdrängt wurde, auch sonst nicht weichen musste und
+        keinen Abtausch bezahlt
+      </that>
       <against>blameless</against>
       <message>No result calls for the elimination of {blameless}</message>
       <message lang="de">Kein Ergebnis verlangt die Vernichtung von {blameless}</message>
     </check>
     <check on="eliminate">
       <let name="payers">each unit in actors where unit.may_pay</let>
-      <violation>(any unit in payers) and any unit in actors where unit.owes_elimination</violation>
+      <violation that="one line eliminates both the defenders of an exchange and attackers that pay for it">
+        (any unit in payers) and any unit in actors where unit.owes_elimination
+      </violation>
+      <that lang="de">
+        eine Zeile vernichtet sowohl die Verteidiger eines Abtauschs als auch Angreifer, die ihn bezahlen
+      </that>
       <against>payers</against>
       <message>The line of the defenders also names {payers}; the attackers' loss is a line of its own</message>
       <message lang="de">Die Zeile der Verteidiger nennt auch {payers}; der Verlust der Angreifer ist eine eigene Zeile</message>
     </check>
     <check on="event">
-      <each>unit in named_units where verb is one of (retreat, eliminate)</each>
-      <violation>not unit.on_map and not unit.was_beaten</violation>
+      <each that="the unit is named in a retreat or an elimination">
+        unit in named_units where verb is one of (retreat, eliminate)
+      </each>
+      <that lang="de">die Einheit wird in einem Rückzug oder einer Vernichtung genannt</that>
+      <violation that="it is not on the map, and owes no result of this phase">
+        not unit.on_map and not unit.was_beaten
+      </violation>
+      <that lang="de">sie steht nicht auf der Karte und schuldet kein Ergebnis dieser Phase</that>
       <message>"{verb}" names {unit}, which is not on the map</message>
       <message lang="de">„{verb}“ nennt {unit}, doch diese Einheit steht nicht auf der Karte</message>
     </check>
@@ -147,15 +178,32 @@
 
   <pattern name="exchange-is-paid">
     <use pattern="while-play-goes-on"/>
-    <violation>overdue(owes_exchange) and no unit in all_units where unit.owes_elimination</violation>
+    <violation that="play goes on after the defenders' loss in an exchange, and the attackers have lost nothing">
+      overdue(owes_exchange) and no unit in all_units where unit.owes_elimination
+    </violation>
+    <that lang="de">
+      das Spiel geht nach dem Verlust der Verteidiger in einem Abtausch weiter, und die Angreifer haben nichts
+      verloren
+    </that>
     <against>each unit in all_units where unit.may_pay</against>
     <message>Play goes on, but the attackers have lost nothing in their exchange</message>
     <message lang="de">Das Spiel geht weiter, doch die Angreifer haben in ihrem Abtausch nichts verloren</message>
   </pattern>
   <pattern name="exchange-is-enough">
     <let name="lost">each unit in actors where unit.may_pay</let>
-    <when>owes_exchange and (any unit in lost) and no unit in actors where unit.owes_elimination</when>
-    <violation>lost.strength is under exchange_price and any unit in attackers where unit.on_map and unit.may_pay</violation>
+    <when that="close attackers are given up for an exchange that is still to be paid, on a line without the
+                defenders">
+      owes_exchange and (any unit in lost) and no unit in actors where unit.owes_elimination
+    </when>
+    <that lang="de">
+      Nahangreifer werden für einen noch offenen Abtausch aufgegeben, in einer Zeile ohne die Verteidiger
+    </that>
+    <violation that="they have less strength than the defenders had, and another close attacker is left">
+      lost.strength is under exchange_price and any unit in attackers where unit.on_map and unit.may_pay
+    </violation>
+    <that lang="de">
+      sie haben weniger Stärke, als die Verteidiger hatten, und ein weiterer Nahangreifer ist übrig
+    </that>
     <against>lost</against>
     <message>The exchange takes {exchange_price} from the defenders, and only {lost.strength} from the attackers</message>
     <message lang="de">Der Abtausch kostet die Verteidiger {exchange_price} und die Angreifer nur {lost.strength}</message>
@@ -166,16 +214,28 @@
   </pattern>
   <pattern name="exchange-is-by-close-attackers">
     <let name="others">each unit in actors where not unit.may_pay and unit is not in defenders</let>
-    <when>owes_exchange and any unit in actors where unit is in attackers</when>
-    <violation>any unit in others</violation>
+    <when that="an exchange is still to be paid, and an attacker is eliminated">
+      owes_exchange and any unit in actors where unit is in attackers
+    </when>
+    <that lang="de">ein Abtausch ist noch offen, und ein Angreifer wird vernichtet</that>
+    <violation that="one of the eliminated units is neither a close attacker nor a defender">
+      any unit in others
+    </violation>
+    <that lang="de">eine der vernichteten Einheiten ist weder Nahangreifer noch Verteidiger</that>
     <against>actors</against>
     <message>Only close attackers pay for an exchange, but the line names {others}</message>
     <message lang="de">Einen Abtausch bezahlen nur Nahangreifer, doch die Zeile nennt {others}</message>
   </pattern>
   <pattern name="exchange-is-in-order">
     <let name="lost">each unit in actors where unit.may_pay</let>
-    <when>owes_exchange and any unit in lost</when>
-    <violation>any unit in all_units where unit.owes_elimination</violation>
+    <when that="close attackers are given up for an exchange that is still to be paid">
+      owes_exchange and any unit in lost
+    </when>
+    <that lang="de">Nahangreifer werden für einen noch offenen Abtausch aufgegeben</that>
+    <violation that="the defenders have not been taken off yet">
+      any unit in all_units where unit.owes_elimination
+    </violation>
+    <that lang="de">die Verteidiger sind noch nicht entfernt</that>
     <against>lost</against>
     <message>The attackers' loss in the exchange stands before that of the defenders</message>
     <message lang="de">Der Verlust der Angreifer im Abtausch steht vor dem der Verteidiger</message>
@@ -238,32 +298,48 @@
     <title>A winner may advance into a hex that the losers have left</title>
     <title lang="de">Ein Sieger darf in ein Feld nachrücken, das die Verlierer geräumt haben</title>
     <check on="event">
-      <each>unit in named_units where verb is advance</each>
-      <violation>not unit.may_advance or (only_one_advances and unit is not first(named_units))</violation>
+      <each that="the unit advances">unit in named_units where verb is advance</each>
+      <that lang="de">die Einheit rückt nach</that>
+      <violation that="the last attack has left it no advance, or another unit takes the only one">
+        not unit.may_advance or (only_one_advances and unit is not first(named_units))
+      </violation>
+      <that lang="de">
+        der letzte Angriff erlaubt ihr kein Nachrücken mehr, oder eine andere Einheit nutzt das einzige
+      </that>
       <message>{unit} advances, but the last attack has left it no advance to make</message>
       <message lang="de">{unit} rückt nach, doch der letzte Angriff erlaubt dieser Einheit kein Nachrücken (mehr)</message>
     </check>
     <check on="advance">
-      <each>unit in movers where unit.may_advance</each>
-      <violation>not unit.hex.was_lost</violation>
+      <each that="the unit advances, and the last attack allows that">unit in movers where unit.may_advance</each>
+      <that lang="de">die Einheit rückt nach, und der letzte Angriff erlaubt das</that>
+      <violation that="no loser of that attack stood in the hex that it enters">not unit.hex.was_lost</violation>
+      <that lang="de">im betretenen Feld stand kein Verlierer dieses Angriffs</that>
       <mark>each hex in hexes_within(target, 3) where hex.was_lost</mark>
       <message>{unit} advances to {unit.hex}, where no loser of the attack stood</message>
       <message lang="de">{unit} rückt in {unit.hex} nach, wo kein Verlierer des Angriffs stand</message>
     </check>
     <check on="advance">
-      <each>unit in movers where unit.may_advance</each>
+      <each that="the unit advances, and the last attack allows that">unit in movers where unit.may_advance</each>
+      <that lang="de">die Einheit rückt nach, und der letzte Angriff erlaubt das</that>
       <let name="others">
         each other in unit.hex.units where other is not unit and not other.was_beaten
         and not (unit.hex.has_room(unit) and other.friend_of(unit) and other.last_move is advance)
       </let>
-      <violation>any other in others</violation>
+      <violation that="the hex holds a unit other than a loser, or a friend that has advanced there and leaves room">
+        any other in others
+      </violation>
+      <that lang="de">
+        im Feld steht eine Einheit, die weder Verlierer ist noch eine nachgerückte eigene, neben der Platz bleibt
+      </that>
       <with>others</with>
       <message>{unit} advances to {unit.hex}, which is not empty</message>
       <message lang="de">{unit} rückt in {unit.hex} nach, das nicht leer ist</message>
     </check>
     <check on="advance">
-      <each>unit in movers where unit.may_advance</each>
-      <violation>not unit.went_straight(1)</violation>
+      <each that="the unit advances, and the last attack allows that">unit in movers where unit.may_advance</each>
+      <that lang="de">die Einheit rückt nach, und der letzte Angriff erlaubt das</that>
+      <violation that="the advance is not a single step that the map allows">not unit.went_straight(1)</violation>
+      <that lang="de">das Nachrücken ist kein einzelner Schritt, den die Karte erlaubt</that>
       <message>{unit} advances from {unit.moved_from} to {unit.hex}, which is not one step that it can take</message>
       <message lang="de">{unit} rückt von {unit.moved_from} auf {unit.hex} nach; das ist kein einzelner erlaubter Schritt</message>
       <let name="gone">distance(unit.moved_from, unit)</let>

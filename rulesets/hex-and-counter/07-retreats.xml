@@ -34,8 +34,12 @@
     <title>A retreat is one step to a safe hex</title>
     <title lang="de">Ein Rückzug ist ein Schritt in ein sicheres Feld</title>
     <check on="retreat">
-      <each>unit in movers where unit.may_retreat</each>
-      <violation>not unit.went_straight(unit.steps_back)</violation>
+      <each that="the unit retreats, and has a cause to">unit in movers where unit.may_retreat</each>
+      <that lang="de">die Einheit weicht und hat Grund dazu</that>
+      <violation that="the retreat is not of the due length, or takes a step that the map bars">
+        not unit.went_straight(unit.steps_back)
+      </violation>
+      <that lang="de">der Rückzug hat nicht die fällige Länge oder enthält einen Schritt, den die Karte sperrt</that>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
       <message>
         {unit} retreats from {unit.moved_from} to {unit.hex}, which is not {unit.steps_back|step|steps} away by a way that it can take
@@ -51,9 +55,17 @@
       <limit lang="de">{if is_right_length then none else unit.steps_back|Feld|Felder} fällig</limit>
     </check>
     <check on="retreat">
-      <each>unit in movers where unit.may_retreat and not unit.is_late</each>
+      <each that="the unit retreats in time, and has a cause to">
+        unit in movers where unit.may_retreat and not unit.is_late
+      </each>
+      <that lang="de">die Einheit weicht rechtzeitig und hat Grund dazu</that>
       <let name="blockers">each other in unit.hex.units where other is not unit and other.blocks(unit)</let>
-      <violation>not unit.hex.is_safe(unit)</violation>
+      <violation that="it ends in an enemy zone of control, or with a unit that keeps it out">
+        not unit.hex.is_safe(unit)
+      </violation>
+      <that lang="de">
+        sie endet in einer feindlichen Kontrollzone oder bei einer Einheit, die ihr das Feld versperrt
+      </that>
       <with>[blockers, unit.hex.controlled_by(unit)]</with>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
       <message>
@@ -66,8 +78,14 @@
       </message>
     </check>
     <check on="retreat">
-      <each>unit in movers where unit.may_retreat and not unit.is_late and unit.steps_back is over 1</each>
-      <violation>listed_way_cost(unit, safe_step, never_stops) is not unit.steps_back</violation>
+      <each that="the unit retreats in time, and has to go more than one hex">
+        unit in movers where unit.may_retreat and not unit.is_late and unit.steps_back is over 1
+      </each>
+      <that lang="de">die Einheit weicht rechtzeitig und muss mehr als ein Feld zurück</that>
+      <violation that="its way is not one of the due length through safe hexes only">
+        listed_way_cost(unit, safe_step, never_stops) is not unit.steps_back
+      </violation>
+      <that lang="de">ihr Weg führt nicht in der fälligen Länge nur durch sichere Felder</that>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
       <message>{unit} retreats from {unit.moved_from} to {unit.hex}, through a hex that is not safe</message>
       <message lang="de">{unit} weicht von {unit.moved_from} nach {unit.hex}, durch ein Feld, das nicht sicher ist</message>
@@ -118,47 +136,77 @@
     <title>A retreat pushes a friend aside only as a last resort</title>
     <title lang="de">Ein Rückzug verdrängt eine eigene Einheit nur als letzten Ausweg</title>
     <check on="retreat">
-      <each>unit in movers where unit.may_retreat and not unit.hex.has_room(unit)</each>
+      <each that="the unit has a cause to retreat, and retreats into a full hex">
+        unit in movers where unit.may_retreat and not unit.hex.has_room(unit)
+      </each>
+      <that lang="de">die Einheit hat Grund zu weichen und weicht in ein volles Feld</that>
       <let name="free">each hex in unit.moved_from.safe_hexes(unit) where hex.has_room(unit)</let>
-      <violation>any hex in free</violation>
+      <violation that="it could have retreated to a safe hex with room">any hex in free</violation>
+      <that lang="de">sie hätte in ein sicheres Feld mit Platz weichen können</that>
       <with>unit.hex.friends_at(unit)</with>
       <mark>free</mark>
       <message>{unit} retreats onto {unit.hex.friends_at(unit)}, although there is room at {free}</message>
       <message lang="de">{unit} weicht auf {unit.hex.friends_at(unit)}, obwohl in {free} Platz ist</message>
     </check>
     <check on="retreat">
-      <each>unit in movers where unit.may_retreat and not unit.hex.has_room(unit)</each>
-      <violation>not unit.hex.may_displace_at(unit)</violation>
+      <each that="the unit has a cause to retreat, and retreats into a full hex">
+        unit in movers where unit.may_retreat and not unit.hex.has_room(unit)
+      </each>
+      <that lang="de">die Einheit hat Grund zu weichen und weicht in ein volles Feld</that>
+      <violation that="it may not displace a friend there">not unit.hex.may_displace_at(unit)</violation>
+      <that lang="de">sie darf dort keine eigene Einheit verdrängen</that>
       <with>unit.hex.friends_at(unit)</with>
       <message>{unit} retreats to {unit.hex}, but may not displace {unit.hex.friends_at(unit)}</message>
       <message lang="de">{unit} weicht nach {unit.hex}, darf aber {unit.hex.friends_at(unit)} nicht verdrängen</message>
     </check>
     <check on="retreat">
-      <each>unit in movers where unit.must_give_way and unit.retreats_since_attack is over 1</each>
+      <each that="the unit makes room for a friend, and has already retreated after this attack">
+        unit in movers where unit.must_give_way and unit.retreats_since_attack is over 1
+      </each>
+      <that lang="de">die Einheit macht einer eigenen Platz und ist nach diesem Angriff schon gewichen</that>
       <let name="fresh">each other in unit.moved_from.units where other.must_give_way and other.may_be_displaced</let>
-      <violation>any other in fresh</violation>
+      <violation that="another unit of that hex could have been displaced">any other in fresh</violation>
+      <that lang="de">eine andere Einheit dieses Feldes hätte verdrängt werden können</that>
       <with>fresh</with>
       <message>{unit} has retreated after this attack already, so it is for {fresh} to give way</message>
       <message lang="de">{unit} ist nach diesem Angriff schon gewichen; Platz machen muss {fresh}</message>
     </check>
     <check on="retreat eliminate">
       <let name="staying">each unit in all_units where overdue(unit.must_give_way)</let>
-      <violation>any unit in staying</violation>
+      <violation that="another retreat or elimination comes before room is made in an overfull hex">
+        any unit in staying
+      </violation>
+      <that lang="de">
+        ein anderer Rückzug oder eine Vernichtung erfolgt, bevor in einem überfüllten Feld Platz gemacht ist
+      </that>
       <against>staying</against>
       <message>Room must first be made at {first(staying).hex}, by a retreat of {staying}</message>
       <message lang="de">Zuerst muss in {first(staying).hex} ein Rückzug von {staying} Platz schaffen</message>
     </check>
     <check on="eliminate">
-      <each>unit in actors where unit.must_give_way</each>
-      <violation>displacer_is_lost</violation>
+      <each that="the eliminated unit had to make room for a friend">unit in actors where unit.must_give_way</each>
+      <that lang="de">die vernichtete Einheit musste einer eigenen Platz machen</that>
+      <violation that="in this game the unit that came in is lost, and not the displaced one">
+        displacer_is_lost
+      </violation>
+      <that lang="de">in diesem Spiel geht die hinzugekommene Einheit verloren, nicht die verdrängte</that>
       <message>{unit} is eliminated for being displaced; it retreats, or else the unit that came in is lost</message>
       <message lang="de">{unit} wird als verdrängte Einheit vernichtet; sie weicht, oder die hinzugekommene geht verloren</message>
     </check>
     <check on="eliminate">
-      <each>unit in actors where not unit.must_give_way</each>
+      <each that="the eliminated unit did not have to make room for a friend">
+        unit in actors where not unit.must_give_way
+      </each>
+      <that lang="de">die vernichtete Einheit musste keiner eigenen Platz machen</that>
       <let name="pushed">each other in unit.last_hex.units where other.must_give_way and other.may_be_displaced</let>
-      <when>any other in pushed</when>
-      <violation>not displacer_is_lost or all other in pushed satisfy any hex in other.lawful_retreats</violation>
+      <when that="a friend in its hex has to make room, and may be displaced">any other in pushed</when>
+      <that lang="de">eine eigene Einheit in ihrem Feld muss Platz machen und darf verdrängt werden</that>
+      <violation that="each such friend has a retreat, or in this game it is the displaced unit that is lost">
+        not displacer_is_lost or all other in pushed satisfy any hex in other.lawful_retreats
+      </violation>
+      <that lang="de">
+        jede solche Einheit kann weichen, oder in diesem Spiel geht die verdrängte Einheit verloren
+      </that>
       <with>pushed</with>
       <mark>first(pushed).lawful_retreats</mark>
       <message>{unit} is eliminated after its retreat, although it is for {first(pushed)} to make room</message>
@@ -201,12 +249,14 @@
   <rule id="trapped" name="eliminated-with-a-way-out" on="eliminate">
     <title>A unit that must retreat is eliminated only if it cannot</title>
     <title lang="de">Wer weichen muss, wird nur vernichtet, wenn er es nicht kann</title>
-    <each>
+    <each that="the unit is eliminated in place of a retreat">
       unit in actors where unit.owes_retreat or (unit.must_give_way and not displacer_is_lost)
       or (unit.retreats_unbeaten and not unit.was_beaten and not anything_is_owed)
     </each>
+    <that lang="de">die Einheit wird vernichtet, statt zu weichen</that>
     <let name="ways_out">each hex in unit.lawful_retreats where no other in actors where other.last_hex is hex</let>
-    <violation>any hex in ways_out</violation>
+    <violation that="it had a lawful hex to retreat to">any hex in ways_out</violation>
+    <that lang="de">sie hatte ein erlaubtes Rückzugsfeld</that>
     <mark>ways_out</mark>
     <message>{unit} is eliminated, but could retreat to {ways_out}</message>
     <message lang="de">{unit} wird vernichtet, könnte aber nach {ways_out} weichen</message>

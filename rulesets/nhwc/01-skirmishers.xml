@@ -5,7 +5,9 @@
     <title>A battalion sends out only one or two companies</title>
     <each>unit in actors</each>
     <let name="limit">if unit.class is one of (line, militia) then line_companies else light_companies</let>
-    <violation>unit.detachments.size is over limit</violation>
+    <violation that="the battalion has more skirmisher companies out than its class allows">
+      unit.detachments.size is over limit
+    </violation>
     <excuse because="the rule names only light and line infantry">unit.class is not one of (line, light)</excuse>
     <with>unit.detachments</with>
     <message>
@@ -58,7 +60,9 @@
       if hex.terrain is chateau then chateau_skirmishers else if hex.cover then cover_skirmishers
       else open_skirmishers
     </let>
-    <violation>crowd.men is over limit</violation>
+    <violation that="the hex holds more skirmishers than its terrain allows, not counting fixed or routed ones">
+      crowd.men is over limit
+    </violation>
     <use pattern="crowd-not-chosen"/>
     <excuse because="it is a single unit, which the player cannot divide">crowd.size is 1</excuse>
     <excuse because="the hex may count as cover">hex.may_shelter and crowd.men is at most cover_skirmishers</excuse>
@@ -120,7 +124,10 @@
   </define>
 
   <pattern name="keeps-distance">
-    <violation>not unit.hex.cover and any enemy in threats</violation>
+    <violation that="it stands in the open, nearer than allowed to enemy cavalry or a battalion that was visible and
+                     is not routed">
+      not unit.hex.cover and any enemy in threats
+    </violation>
     <excuse because="its hex may count as cover">unit.hex.may_shelter</excuse>
     <excuse because="a formed friend shares its hex">
       any friend in unit.stack where friend.formed and friend is not unit
@@ -139,7 +146,9 @@
 
   <rule id="N3" name="skirmisher-near-formed-enemy" on="position" standing="yes">
     <title>Skirmishers in the open keep their distance</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
     <let name="threats">unit.too_near</let>
     <use pattern="keeps-distance"/>
     <use pattern="inherited"/>
@@ -193,7 +202,9 @@
 
   <rule id="N4" name="skirmisher-far-from-parent" on="position" standing="yes">
     <title>Skirmishers in good order stay near their parent</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.good_order and unit.judged</each>
+    <each that="the unit is a skirmisher in good order, and is not fixed">
+      unit in acting_side.units where unit.skirmisher and unit.good_order and unit.judged
+    </each>
     <let name="limit">if unit.hex.cover then cover_leash else open_leash</let>
     <use pattern="parent-leash"/>
     <excuse because="its hex may count as cover">unit.hex.may_shelter and gap is at most cover_leash</excuse>
@@ -247,9 +258,15 @@
 
   <rule id="N5" name="disrupted-skirmisher-stays-out" on="position">
     <title>Disrupted skirmishers make for safety</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.disordered and unit.judged</each>
-    <when>at_start(unit.disordered) and not unit.in_refuge</when>
-    <review because="it may have had no way to go">
+    <each that="the unit is a disordered skirmisher, and is not fixed">
+      unit in acting_side.units where unit.skirmisher and unit.disordered and unit.judged
+    </each>
+    <when that="it was disordered when the phase began">at_start(unit.disordered)</when>
+    <when that="it is not in cover, next to its parent, or with or close behind a formed friend">
+      not unit.in_refuge
+    </when>
+    <review because="it may have had no way to go"
+            that="it has moved neither toward its parent, nor toward cover, nor away from the enemy">
       not (unit.closed_with(unit.parent) or unit.drew_back or (unit.moved and unit.hex.gap_to_cover is not none
       and not at_start(unit.hex).gap_to_cover is at most unit.hex.gap_to_cover))
     </review>
@@ -287,12 +304,17 @@
 
   <rule id="N6" name="skirmisher-attacks-formed-troops" on="fire melee">
     <title>Skirmishers attack only their like, or weak targets where there is cover</title>
-    <each>unit in attackers where unit.skirmisher</each>
+    <each that="the unit is a skirmisher that takes part in the attack">unit in attackers where unit.skirmisher</each>
     <let name="others">each enemy in defenders.troops where not enemy.skirmisher</let>
     <let name="soft">all enemy in others satisfy enemy.soft_target</let>
-    <when>(any enemy in others) and phase is not defensive</when>
-    <when>verb is melee or no enemy in defenders where enemy.skirmisher</when>
-    <violation>not (soft and unit.hex.cover and target.cover)</violation>
+    <when that="the defenders include troops other than skirmishers">any enemy in others</when>
+    <when that="it is not the defensive phase">phase is not defensive</when>
+    <when that="it is a melee, or no skirmisher is among the defenders">
+      verb is melee or no enemy in defenders where enemy.skirmisher
+    </when>
+    <violation that="one of the two hexes is not in cover, or a defender is a battalion or cavalry in good order">
+      not (soft and unit.hex.cover and target.cover)
+    </violation>
     <excuse because="the rule does not say whose cover is meant">
       soft and (unit.hex.cover or target.cover or unit.hex.may_shelter or target.may_shelter)
     </excuse>
@@ -342,16 +364,23 @@
   <rule id="N7" name="cut-off-skirmisher">
     <title>Skirmishers that are cut off do not fight</title>
     <check on="fire melee">
-      <each>unit in attackers where unit.skirmisher</each>
-      <violation>unit.isolated</violation>
+      <each that="the unit is a skirmisher that takes part in the attack">
+        unit in attackers where unit.skirmisher
+      </each>
+      <violation that="it is cut off behind the enemy's lines">unit.isolated</violation>
       <excuse because="it only defends itself">phase is defensive</excuse>
       <with>defenders</with>
       <mark>target</mark>
       <message>{unit} attacks {target} while cut off; it must get back or surrender</message>
     </check>
     <check on="position">
-      <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
-      <review because="it may have had no way back">unit.isolated and not unit.went_homeward</review>
+      <each that="the unit is a skirmisher, and is neither fixed nor routed">
+        unit in acting_side.units where unit.skirmisher and unit.judged
+      </each>
+      <review because="it may have had no way back"
+              that="it is cut off behind the enemy's lines, and has come no nearer to its home edge">
+        unit.isolated and not unit.went_homeward
+      </review>
       <message>{unit} is cut off, and has come no nearer to its home edge</message>
     </check>
     <explanation>

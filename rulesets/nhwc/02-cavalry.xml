@@ -10,22 +10,25 @@
       <use pattern="charge-attacks-cover"/>
     </check>
     <check on="charge">
-      <each>unit in movers where unit.cavalry</each>
+      <each that="the unit is cavalry that charges">unit in movers where unit.cavalry</each>
       <let name="trampled">
         each friend in acting_side.units where friend.combat_unit and friend is not in movers
         and friend.hex is in unit.way and friend.times_this_phase(charge) is 0
       </let>
-      <violation>any friend in trampled</violation>
+      <violation that="the charge enters a hex with friendly troops that have not charged in this phase">
+        any friend in trampled
+      </violation>
       <with>trampled</with>
       <message>The charge of {unit} enters the hex of its own {trampled}</message>
     </check>
     <check on="melee">
       <let name="riders">each unit in attackers where unit.cavalry and unit.charged</let>
-      <when>any unit in riders</when>
-      <review because="they may still have hoped to break the square">
+      <when that="an attacker is cavalry that has charged in this turn">any unit in riders</when>
+      <review because="they may still have hoped to break the square" that="a defender is a square in good order">
         any enemy in defenders where surely(enemy.formation is square) and enemy.good_order
       </review>
-      <review because="the odds are under {hopeless_odds * 100}%, but the rule gives no number">
+      <review because="the odds are under {hopeless_odds * 100}%, but the rule gives no number"
+              that="the attackers have so few men against the defenders that the attack counts as hopeless">
         surely(attackers.troops.men is under defenders.troops.men * hopeless_odds)
       </review>
       <against>riders</against>
@@ -78,7 +81,9 @@
 
   <rule id="N9" name="squadrons-stacked-or-scattered" on="position" standing="yes">
     <title>Split squadrons stand apart, but within reach of each other</title>
-    <each>unit in acting_side.units where unit.cavalry and unit is first(unit.squadrons)</each>
+    <each that="the unit is cavalry, and the first unrouted squadron of its regiment, which is judged for them all">
+      unit in acting_side.units where unit.cavalry and unit is first(unit.squadrons)
+    </each>
     <let name="crowd">unit.squadrons</let>
     <let name="stacked">
       each rider in crowd where any other in crowd where other is not rider and other.hex is rider.hex
@@ -87,9 +92,12 @@
       each rider in crowd where no other in crowd where other is not rider
       and distance(rider, other) is at most squadron_range
     </let>
-    <when>crowd.size is over 1</when>
-    <violation>any rider in [stacked, strays]</violation>
-    <review because="each has another within reach, and that may be enough">
+    <when that="the regiment is split into several unrouted squadrons">crowd.size is over 1</when>
+    <violation that="two squadrons share a hex, or one has no other within the allowed distance">
+      any rider in [stacked, strays]
+    </violation>
+    <review because="each has another within reach, and that may be enough"
+            that="two of the squadrons are further apart than the allowed distance">
       any rider in crowd where any other in crowd where distance(rider, other) is over squadron_range
     </review>
     <use pattern="crowd-not-chosen"/>
@@ -148,8 +156,13 @@
 
   <rule id="N10" name="charge-move-without-attack" on="phase-end">
     <title>Cavalry that does not attack moves at half speed in the charge phase</title>
-    <each>unit in acting_side.units where phase is charge and unit.charged_at_nothing</each>
-    <review because="it may have been stopped short of a target">unit.hexes_moved is over half_move</review>
+    <each that="it is the charge phase, and the unit is cavalry that charged, attacked nothing and ended next to no
+                enemy">
+      unit in acting_side.units where phase is charge and unit.charged_at_nothing
+    </each>
+    <review because="it may have been stopped short of a target" that="it moved further than half a move">
+      unit.hexes_moved is over half_move
+    </review>
     <message>
       {unit} moved {unit.hexes_moved|hex|hexes} in the charge phase and reached no enemy; without an attack it
       may move at half speed
@@ -183,12 +196,18 @@
 
   <rule id="N11" name="overrun-left-out" on="phase-end">
     <title>Charging cavalry overruns what it can</title>
-    <each>unit in acting_side.units where phase is charge and unit.cavalry and unit.charged</each>
+    <each that="it is the charge phase, and the unit is cavalry that has charged">
+      unit in acting_side.units where phase is charge and unit.cavalry and unit.charged
+    </each>
     <let name="spared">
       each enemy in unit.enemies_within(1) where enemy.hex is in unit.front and not enemy.hex.cover
       and enemy.hex.times_this_phase(overrun) is 0 and all other in enemy.stack.troops satisfy other.skirmisher
     </let>
-    <review because="it may have had no movement left">any enemy in spared</review>
+    <review because="it may have had no movement left"
+            that="an open hex in its front holds no troops but enemy skirmishers, and has not been overrun in this
+                  phase">
+      any enemy in spared
+    </review>
     <with>spared</with>
     <message>{unit} ended its charge before {spared} without overrunning</message>
     <explanation>
@@ -224,15 +243,19 @@
   <rule id="N12" name="piquet-too-bold">
     <title>Piquets charge only piquets and skirmishers, and keep clear of the rest</title>
     <check on="melee overrun">
-      <each>unit in attackers where unit.piquet</each>
+      <each that="the unit is a piquet that takes part in the attack">unit in attackers where unit.piquet</each>
       <let name="others">each enemy in defenders.troops where not enemy.skirmisher and not enemy.piquet</let>
-      <violation>any enemy in others</violation>
+      <violation that="the defenders include troops that are neither skirmishers nor piquets">
+        any enemy in others
+      </violation>
       <with>others</with>
       <mark>target</mark>
       <message>The piquet {unit} attacks {others} in {target}; it may attack only piquets and skirmishers</message>
     </check>
     <check on="position">
-      <each>unit in acting_side.units where unit.piquet and unit.judged and unit.moved</each>
+      <each that="the unit is a piquet that has moved, and is neither fixed nor routed">
+        unit in acting_side.units where unit.piquet and unit.judged and unit.moved
+      </each>
       <let name="threats">each enemy in unit.too_near where not enemy.piquet</let>
       <use pattern="keeps-distance"/>
       <excuse because="it has not gone toward them">no enemy in threats where unit.closed_with(enemy)</excuse>
@@ -274,8 +297,10 @@
 
   <rule id="N13" name="cavalry-shoots" on="fire">
     <title>Of cavalry, only piquets shoot</title>
-    <each>unit in attackers where unit.cavalry</each>
-    <violation>not cavalry_may_fire and not unit.piquet</violation>
+    <each that="the unit is cavalry that fires">unit in attackers where unit.cavalry</each>
+    <violation that="it is no piquet, and the players have not agreed that all cavalry may shoot">
+      not cavalry_may_fire and not unit.piquet
+    </violation>
     <with>defenders</with>
     <mark>target</mark>
     <message>The cavalry {unit} fires at {target}, and is no piquet</message>

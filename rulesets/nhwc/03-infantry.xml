@@ -10,9 +10,13 @@
 
   <rule id="N14" name="disrupted-infantry-melee" on="melee">
     <title>Disrupted infantry does not melee formed troops</title>
-    <each>unit in attackers where unit.battalion and unit.disordered</each>
-    <when>any enemy in defenders where enemy.formed</when>
-    <violation>not (unit.newly_disordered and unit.times_this_turn(move) is over 0)</violation>
+    <each that="the unit is a disordered battalion that takes part in the melee">
+      unit in attackers where unit.battalion and unit.disordered
+    </each>
+    <when that="a defender is a battalion, cavalry or a battery">any enemy in defenders where enemy.formed</when>
+    <violation that="it was disordered before this turn's movement, or has not moved in this turn">
+      not (unit.newly_disordered and unit.times_this_turn(move) is over 0)
+    </violation>
     <excuse because="it was disordered in this turn, though it made no approach">unit.newly_disordered</excuse>
     <excuse because="guns may not count as formed troops">
       no enemy in defenders where enemy.battalion or enemy.cavalry
@@ -73,9 +77,9 @@
   <rule id="N15" name="infantry-attacks-cavalry">
     <title>Infantry is on the defensive against cavalry</title>
     <check on="melee">
-      <each>unit in attackers where unit.battalion</each>
+      <each that="the unit is a battalion that takes part in the melee">unit in attackers where unit.battalion</each>
       <let name="riders">each enemy in defenders.horse where not enemy.routed</let>
-      <violation>any enemy in riders</violation>
+      <violation that="a defender is cavalry that is not routed">any enemy in riders</violation>
       <excuse because="the cavalry is disordered, or not alone">
         (no enemy in riders where enemy.good_order) or any enemy in defenders.troops where not enemy.cavalry
       </excuse>
@@ -84,16 +88,24 @@
       <message>{unit} melees the cavalry {riders}; infantry must act defensively against cavalry</message>
     </check>
     <check on="position">
-      <each>enemy in all_units where enemy.cavalry and enemy.side is not acting_side and not enemy.routed</each>
+      <each that="the unit is cavalry of the other side, and is not routed">
+        enemy in all_units where enemy.cavalry and enemy.side is not acting_side and not enemy.routed
+      </each>
       <let name="ring">each unit in enemy.adjacent_units where unit.side is acting_side and unit.on_foot</let>
       <let name="newcomers">each unit in ring where unit.closed_with(enemy) and enemy.counts_for(unit)</let>
       <let name="surrounded">
         (any unit in ring where unit.hex is not first(ring).hex) and all hex in enemy.hex.neighbours
         where hex.passable satisfy hex.closed_by_foot
       </let>
-      <when>any unit in newcomers</when>
-      <violation>surrounded</violation>
-      <review because="moving up to cavalry may not be acting defensively">
+      <when that="it was visible, and infantry or skirmishers have moved up next to it in this phase">
+        any unit in newcomers
+      </when>
+      <violation that="infantry or skirmishers stand in several hexes next to it, and occupy or control every passable
+                       one">
+        surrounded
+      </violation>
+      <review because="moving up to cavalry may not be acting defensively"
+              that="it is in good order, and a battalion is among those that moved up">
         enemy.good_order and any unit in newcomers where unit.battalion
       </review>
       <against>newcomers</against>

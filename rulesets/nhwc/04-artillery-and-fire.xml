@@ -5,7 +5,9 @@
     <title>One battery to a hex</title>
     <each>hex in acting_side.hexes</each>
     <let name="crowd">hex.own_troops.batteries</let>
-    <violation>crowd.size is over batteries_per_hex or crowd.guns is over guns_per_hex</violation>
+    <violation that="the hex holds more batteries or more guns than allowed, not counting fixed or routed ones">
+      crowd.size is over batteries_per_hex or crowd.guns is over guns_per_hex
+    </violation>
     <use pattern="crowd-not-chosen"/>
     <excuse because="it is a single unit, which the player cannot divide">crowd.size is 1</excuse>
     <excuse because="together they may count as one battery">crowd.guns is at most guns_per_hex</excuse>
@@ -49,13 +51,21 @@
 
   <rule id="N17" name="threatened-guns-stay-unlimbered" on="phase-end">
     <title>Guns limber up before a melee</title>
-    <each>unit in acting_side.units where phase is defensive and unit.battery and unit.judged</each>
+    <each that="it is the defensive phase, and the unit is a battery that is neither fixed nor routed">
+      unit in acting_side.units where phase is defensive and unit.battery and unit.judged
+    </each>
     <let name="threats">
       each enemy in unit.known_enemies(1) where (enemy.battalion or enemy.cavalry) and enemy.good_order
       and unit.hex is in enemy.front
     </let>
-    <when>unit.formation is unlimbered and no friend in unit.stack where friend.battalion or friend.cavalry</when>
-    <review because="whether that melee would be effective is a judgement">any enemy in threats</review>
+    <when that="it is unlimbered">unit.formation is unlimbered</when>
+    <when that="no friendly battalion or cavalry shares its hex">
+      no friend in unit.stack where friend.battalion or friend.cavalry
+    </when>
+    <review because="whether that melee would be effective is a judgement"
+            that="it stands right in front of an enemy battalion or cavalry that was visible and is in good order">
+      any enemy in threats
+    </review>
     <with>threats</with>
     <message>{unit} ends the defensive phase unlimbered, in front of {threats}</message>
     <explanation>
@@ -88,8 +98,11 @@
     <title>No fire over or through other troops</title>
     <each>unit in attackers</each>
     <let name="masking">units_between(unit, target).troops</let>
-    <violation>any other in masking where other.friend_of(unit)</violation>
-    <review because="only enemies stand in the way, and the rule may not mean those">
+    <violation that="friendly troops stand in the line of fire">
+      any other in masking where other.friend_of(unit)
+    </violation>
+    <review because="only enemies stand in the way, and the rule may not mean those"
+            that="enemy troops that were visible and are not routed stand in the line of fire">
       any other in masking where other.counts_for(unit)
     </review>
     <with>masking</with>
@@ -134,8 +147,12 @@
       each enemy in unit.known_enemies(threat_range) where enemy.formed and enemy.good_order
       and distance(unit, enemy) is under distance(unit, target) and unit.arc_toward(enemy.hex) is front
     </let>
-    <review because="{nearer} is nearer, and may be the greater threat">any enemy in nearer</review>
-    <review because="in the defensive phase that may not be close enough">
+    <review because="{nearer} is nearer, and may be the greater threat"
+            that="a visible formed enemy in good order stands close in the firer's front, nearer than the target">
+      any enemy in nearer
+    </review>
+    <review because="in the defensive phase that may not be close enough"
+            that="it is the defensive phase, and the target is beyond close range">
       phase is defensive and distance(unit, target) is over close_range
     </review>
     <with>[defenders, nearer]</with>

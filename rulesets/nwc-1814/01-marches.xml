@@ -16,7 +16,7 @@
 
   <rule id="G1" name="stacking-on-road-march" on="position">
     <title>Units on a road march go one to a hex</title>
-    <each>hex in acting_side.hexes where hex.road</each>
+    <each that="the hex has a road, and holds units of the moving side">hex in acting_side.hexes where hex.road</each>
     <let name="crowd">
       each unit in hex.units where unit.side is acting_side and not unit.officer and unit.on_road_march
       and unit.formation is not line
@@ -25,8 +25,11 @@
       crowd.size is 2 and (any unit in crowd where unit.battery or unit.wagon) and any unit in crowd
       where unit.skirmisher or unit.cavalry
     </let>
-    <when>crowd.size is over 1 and not escorted</when>
-    <violation>not hex.enemy_within(near_enemy)</violation>
+    <when that="several units that are not in line marched into it along the road, and are not just guns or a wagon
+                with one escort">
+      crowd.size is over 1 and not escorted
+    </when>
+    <violation that="no enemy troops are near">not hex.enemy_within(near_enemy)</violation>
     <excuse because="the enemy may be near enough for the march to be over">hex.enemy_within(far_from_enemy)</excuse>
     <excuse because="they came from different hexes, and may have halted to close up">
       any unit in crowd where any other in crowd where at_start(unit.hex) is not at_start(other.hex)
@@ -73,8 +76,8 @@
     <each>hex in acting_side.hexes</each>
     <let name="crowd">hex.own_troops.horse</let>
     <let name="marching">each unit in crowd where unit.on_road_march</let>
-    <when>any unit in crowd</when>
-    <violation>
+    <when that="the hex holds cavalry that is neither fixed nor routed">any unit in crowd</when>
+    <violation that="near the enemy it holds too many riders, or away from the enemy too many cavalry units">
       if hex.enemy_within(near_enemy) then crowd.men is over battle_horse else marching.size is over road_squadrons
       or crowd.size is over field_squadrons
     </violation>
@@ -139,9 +142,9 @@
 
   <rule id="G3" name="wheels-in-forest" on="move">
     <title>Guns and wagons cross a forest only by a way</title>
-    <each>unit in movers where unit.battery or unit.wagon</each>
+    <each that="the unit is a battery or a wagon that moves">unit in movers where unit.battery or unit.wagon</each>
     <let name="trackless">each hex in unit.listed_path where hex.terrain is forest and not hex.road</let>
-    <violation>any hex in trackless</violation>
+    <violation that="its recorded way enters a forest hex with no road or path">any hex in trackless</violation>
     <excuse because="it began in the forest off the road, and may be getting out">
       unit.moved_from.terrain is forest and not unit.moved_from.road
     </excuse>

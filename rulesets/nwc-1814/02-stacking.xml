@@ -10,9 +10,10 @@
     <each>hex in acting_side.hexes</each>
     <let name="crowd">each unit in hex.own_troops where unit.formed</let>
     <let name="companions">each unit in crowd where not unit.battery</let>
-    <when>any unit in crowd.batteries</when>
-    <violation>crowd.guns is over guns_per_hex</violation>
-    <violation>
+    <when that="the hex holds a battery that is neither fixed nor routed">any unit in crowd.batteries</when>
+    <violation that="it holds more guns than allowed">crowd.guns is over guns_per_hex</violation>
+    <violation that="guns that are not regimental share it with too many formed units, or with a battalion that is not
+                     in column">
       (any unit in crowd.field_batteries) and (companions.size is over battery_companions
       or any unit in companions.battalions where unit.formation is not column)
     </violation>
@@ -81,8 +82,12 @@
     <let name="riders">crowd.horse.men</let>
     <let name="foot_limit">if hex.in_town then town_foot else open_foot</let>
     <let name="horse_limit">if hex.in_town then town_horse else open_horse</let>
-    <violation>foot is over foot_limit or riders is over horse_limit</violation>
-    <review because="the rule does not say how foot and horse add up">
+    <violation that="the hex holds more foot or more horse than its terrain allows, not counting fixed or routed
+                     units">
+      foot is over foot_limit or riders is over horse_limit
+    </violation>
+    <review because="the rule does not say how foot and horse add up"
+            that="it holds both foot and horse, which together take more than its room">
       surely(foot is over 0 and riders is over 0 and foot / foot_limit + riders / horse_limit is over 1)
     </review>
     <use pattern="crowd-not-chosen"/>
@@ -140,7 +145,9 @@
 
   <rule id="G6" name="skirmisher-far-from-brigade" on="position" standing="yes">
     <title>Skirmishers in the open stay near their brigade</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
     <let name="limit">leash</let>
     <use pattern="brigade-leash"/>
     <explanation>

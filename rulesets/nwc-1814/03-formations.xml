@@ -3,8 +3,10 @@
 
   <rule id="G7" name="line-in-town" on="position" standing="yes">
     <title>No line in a village or town</title>
-    <each>unit in acting_side.units where unit.battalion and unit.judged</each>
-    <violation>unit.hex.in_town and unit.formation is line</violation>
+    <each that="the unit is a battalion, and is neither fixed nor routed">
+      unit in acting_side.units where unit.battalion and unit.judged
+    </each>
+    <violation that="it stands in line in a village or town">unit.hex.in_town and unit.formation is line</violation>
     <use pattern="formation-not-chosen"/>
     <message>{unit} stands in line in the {unit.hex.terrain} at {unit.hex}</message>
     <explanation>
@@ -36,9 +38,13 @@
 
   <rule id="G8" name="guns-in-town" on="position" standing="yes">
     <title>Only light guns stand in a village or town, and only on a road</title>
-    <each>unit in acting_side.units where unit.battery and unit.judged</each>
-    <when>unit.hex.in_town</when>
-    <violation>not unit.hex.road or unit.calibre is over town_calibre</violation>
+    <each that="the unit is a battery, and is neither fixed nor routed">
+      unit in acting_side.units where unit.battery and unit.judged
+    </each>
+    <when that="it stands in a village or town">unit.hex.in_town</when>
+    <violation that="its hex has no road, or its guns are too heavy">
+      not unit.hex.road or unit.calibre is over town_calibre
+    </violation>
     <use pattern="unit-not-chosen"/>
     <excuse because="it is limbered on the road, and may only be passing through">
       unit.hex.road and unit.formation is limbered
@@ -94,7 +100,10 @@
     <let name="pieces">hex.own_troops.field_batteries</let>
     <let name="lines">each unit in hex.own_troops.battalions where unit.formation is line</let>
     <let name="crowd">[pieces, lines]</let>
-    <violation>(any unit in pieces) and any unit in lines</violation>
+    <violation that="guns that are not regimental share the hex with a battalion in line, and neither is fixed or
+                     routed">
+      (any unit in pieces) and any unit in lines
+    </violation>
     <use pattern="crowd-not-chosen"/>
     <excuse because="so few guns may be regimental ones">
       all unit in pieces satisfy unit.guns is at most section_guns
@@ -129,10 +138,15 @@
 
   <rule id="G10" name="large-battalion-in-line" on="position" standing="yes">
     <title>A large battalion in line detaches its light company, or extends</title>
-    <each>unit in acting_side.units where unit.battalion and unit.judged</each>
+    <each that="the unit is a battalion, and is neither fixed nor routed">
+      unit in acting_side.units where unit.battalion and unit.judged
+    </each>
     <let name="must_extend">unit.men is at least extending_strength and not unit.extended</let>
-    <when>unit.formation is line and unit.men is at least detaching_strength</when>
-    <violation>must_extend or no part in unit.detachments</violation>
+    <when that="it stands in line">unit.formation is line</when>
+    <when that="it is large enough to need skirmishers out">unit.men is at least detaching_strength</when>
+    <violation that="it has no skirmishers out, or is large enough to need an extended line and is not in one">
+      must_extend or no part in unit.detachments
+    </violation>
     <use pattern="formation-not-chosen"/>
     <excuse because="its class may be unable to detach skirmishers">
       not must_extend and unit.class is not one of (line, light)

@@ -12,13 +12,20 @@
 
   <rule id="G11" name="infantry-closes-before-firing" on="position">
     <title>Infantry fires on cavalry from afar before it closes</title>
-    <each>unit in acting_side.units where unit.on_foot and unit.judged and unit.moved</each>
+    <each that="the unit is a battalion or skirmisher that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.on_foot and unit.judged and unit.moved
+    </each>
     <let name="riders">
       each enemy in unit.known_enemies(musket_range - 1).horse where unit.closed_with(enemy)
       and not enemy.stood_fire
     </let>
-    <when>not (unit.skirmisher and (unit.hex.in_woods or unit.hex.in_town))</when>
-    <violation>any enemy in riders</violation>
+    <when that="it is not a skirmisher in woods, a village or a town">
+      not (unit.skirmisher and (unit.hex.in_woods or unit.hex.in_town))
+    </when>
+    <violation that="it has closed inside its longest range with visible, unrouted cavalry that has not stood under
+                     fire since an earlier turn">
+      any enemy in riders
+    </violation>
     <excuse because="there was fire, but the cavalry may have had no chance to leave">
       (all enemy in riders satisfy enemy.under_fire_since is over 0) or unit.last_turn_of(fire) is at least turn - 1
     </excuse>
@@ -77,9 +84,13 @@
 
   <rule id="G12" name="infantry-melees-cavalry" on="melee">
     <title>Infantry melees only shaken cavalry</title>
-    <each>unit in attackers where unit.on_foot</each>
+    <each that="the unit is a battalion or skirmisher that takes part in the melee">
+      unit in attackers where unit.on_foot
+    </each>
     <let name="riders">each enemy in defenders.horse where enemy.good_order</let>
-    <violation>(any enemy in riders) and no enemy in defenders.batteries</violation>
+    <violation that="the defenders include cavalry in good order, and no battery">
+      (any enemy in riders) and no enemy in defenders.batteries
+    </violation>
     <excuse because="the source breaks off here, and may go on to exceptions">not wording_confirmed</excuse>
     <excuse because="the cavalry stands with infantry, which may be the real target">
       any enemy in defenders where enemy.on_foot

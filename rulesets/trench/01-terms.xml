@@ -244,7 +244,9 @@
   </remember>
 
   <pattern name="sound-firer">
-    <each>unit in actors where not unit.misplaced</each>
+    <each that="the unit fires, and was not placed in another sector or line than it was dealt">
+      unit in actors where not unit.misplaced
+    </each>
     <mark>named_sector</mark>
   </pattern>
 

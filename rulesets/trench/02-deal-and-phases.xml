@@ -1,7 +1,10 @@
 <topic>
   <rule id="seal" name="deal-is-unchanged" on="deal">
     <title>Roster, seed and odds are those of the deal</title>
-    <review because="the record does not show what was changed, and the play cannot be compared with the deal">not seal_fits</review>
+    <review because="the record does not show what was changed, and the play cannot be compared with the deal"
+            that="the roster, seed and odds do not give the deal that was sealed">
+      not seal_fits
+    </review>
     <message>The seal does not fit the deal that this roster, seed and rule set give</message>
     <explanation>
       The seal covers the seed, the number of sectors, and each defender and aircraft with all that was dealt to it.
@@ -13,10 +16,14 @@
 
   <rule id="deal" name="placed-as-dealt" on="place">
     <title>A defender is placed in the sector and line, and at the strength, that it was dealt</title>
-    <each>unit in actors where not unit.ever_placed</each>
-    <violation>named_sector is not unit.sector</violation>
-    <violation>line is not none and line is not unit.line and unit.retreat is not rear</violation>
-    <violation>strength is not none and strength is not unit.strength</violation>
+    <each that="the defender is placed for the first time">unit in actors where not unit.ever_placed</each>
+    <violation that="it is placed in another sector than it was dealt">named_sector is not unit.sector</violation>
+    <violation that="it is placed in another line than it was dealt, and has not retired to the rear">
+      line is not none and line is not unit.line and unit.retreat is not rear
+    </violation>
+    <violation that="it is placed at another strength than it was dealt">
+      strength is not none and strength is not unit.strength
+    </violation>
     <excuse because="it has retired, and the base game decides where to">
       unit.retreat is not none and (strength is none or strength is at most unit.strength)
     </excuse>
@@ -67,14 +74,16 @@
     <title>Aircraft enter in the period that they were dealt</title>
     <check on="enter">
       <each>unit in actors</each>
-      <violation>period is under unit.entry</violation>
+      <violation that="the aircraft enters before the period that it was dealt">period is under unit.entry</violation>
       <message>{unit} enters in period {period}, and was dealt period {unit.entry}</message>
       <measured>period {period}</measured>
       <limit>period {unit.entry} due</limit>
     </check>
     <check on="period-end">
-      <each>unit in all_units where unit.entry_due</each>
-      <violation>unit.entry is period</violation>
+      <each that="the unit is an aircraft whose period has come, and has neither entered nor been eliminated">
+        unit in all_units where unit.entry_due
+      </each>
+      <violation that="the period that it was dealt ends now">unit.entry is period</violation>
       <message>{unit} was dealt period {unit.entry}, and does not enter in it</message>
     </check>
     <explanation>The deal gives the aircraft of both sides their periods of entry.</explanation>
@@ -100,7 +109,10 @@
 
   <rule id="solo-again" name="solo-phase-needs-a-cause" on="solo">
     <title>The solo phase is used again only for a new sector or a crossing</title>
-    <violation>solo_phases is over 0 and not solo_due</violation>
+    <violation that="the solo phase has been used before, and since then no new sector has been attacked and no unit
+                     has crossed">
+      solo_phases is over 0 and not solo_due
+    </violation>
     <message>The solo phase is used again, though no new sector has been attacked and no unit has crossed the wire</message>
     <explanation>
       After the first, a solo phase needs an attack on a sector that had none before, or a unit that crosses the wire.
@@ -125,8 +137,14 @@
 
   <rule id="solo-skipped" name="solo-phase-is-used" on="period-end">
     <title>The defence is asked when a new sector is attacked or the wire is crossed</title>
-    <violation>skip_is_breach</violation>
-    <review because="the sealed deal decides whether anything was left out">solo_skipped and sealed</review>
+    <violation that="a solo phase is left out in which the defence would have opened fire, bombarded or placed a
+                     unit">
+      skip_is_breach
+    </violation>
+    <review because="the sealed deal decides whether anything was left out"
+            that="a solo phase is left out, and the deal is sealed">
+      solo_skipped and sealed
+    </review>
     <message>Period {period} ends without the solo phase that its attack calls for</message>
     <explanation>
       A solo phase that is left out is one finding, whatever it would have given. If it would have given nothing,

@@ -2,7 +2,10 @@
   <rule id="early-fire" name="who-fires-before-the-wire" on="fire">
     <title>Before the wire is crossed only mortars, artillery and indirect machine guns fire</title>
     <use pattern="sound-firer"/>
-    <violation>not unit.fires_early and not unit.wire_crossed and not surely(unit.steadfast)</violation>
+    <violation that="its wire is not crossed, and it is no mortar, gun, indirect machine gun or first-line veteran or
+                     elite infantry">
+      not unit.fires_early and not unit.wire_crossed and not surely(unit.steadfast)
+    </violation>
     <message>{unit} fires before the wire of its sector is crossed, and is no mortar, gun or machine gun that fires indirectly</message>
     <explanation>
       Infantry, tanks and machine guns that are declared "direct" wait until an attacker is across the wire of their
@@ -33,7 +36,9 @@
   <rule id="veterans-wait" name="veterans-hold-their-fire" on="fire">
     <title>Veteran infantry in the first line holds its fire until the wire is crossed</title>
     <use pattern="sound-firer"/>
-    <violation>surely(unit.steadfast) and not unit.wire_crossed</violation>
+    <violation that="it is veteran or elite infantry in the first line, and the wire of its sector is not crossed">
+      surely(unit.steadfast) and not unit.wire_crossed
+    </violation>
     <message>{unit} is {unit.quality} infantry in the first line, and fires before the wire of its sector is crossed</message>
     <explanation>It opens fire only when the enemy who attacks its own sector is across.</explanation>
     <example expect="violation" title="the crossing is next door">
@@ -54,10 +59,17 @@
   <rule id="arc" name="three-sectors-before-the-wire" on="fire">
     <title>Before the crossing, fire falls on attackers in the firer's sector or one beside it</title>
     <use pattern="sound-firer"/>
-    <when>unit.fires_early</when>
-    <violation>not unit.fires_to_front and not unit.in_arc(named_sector)</violation>
-    <violation>not unit.wire_crossed and not named_sector.attacked</violation>
-    <review because="they are no longer in the ground that indirect fire covers">
+    <when that="it is a mortar, a gun or a machine gun that fires indirectly">unit.fires_early</when>
+    <violation that="it is not bound to fire straight ahead, and the target is neither its own sector nor one beside
+                     it">
+      not unit.fires_to_front and not unit.in_arc(named_sector)
+    </violation>
+    <violation that="its wire is not crossed, and the target sector has no attacker">
+      not unit.wire_crossed and not named_sector.attacked
+    </violation>
+    <review because="they are no longer in the ground that indirect fire covers"
+            that="it is not bound to fire straight ahead, and fires on another sector whose attackers have all crossed
+                  the wire">
       named_sector is not unit.sector and not unit.fires_to_front and named_sector.attacked and not named_sector.approached
     </review>
     <message>
@@ -93,8 +105,13 @@
   <rule id="target-die" name="die-picks-the-target" on="fire">
     <title>A die picks among two or three targets</title>
     <use pattern="sound-firer"/>
-    <when>unit.fires_early and not unit.fires_to_front and unit.in_arc(named_sector) and named_sector.approached</when>
-    <violation>named_sector is not unit.target_due</violation>
+    <when that="it is a mortar, gun or indirect machine gun, and is not bound to fire straight ahead">
+      unit.fires_early and not unit.fires_to_front
+    </when>
+    <when that="the target is its own sector or one beside it, and has attackers who have not crossed">
+      unit.in_arc(named_sector) and named_sector.approached
+    </when>
+    <violation that="its die picks another sector">named_sector is not unit.target_due</violation>
     <excuse because="the die on the line picks it, but is not the seed's">
       die is not none and named_sector is sector_toward(unit.sector, bearing_picked(unit.sector, die))
     </excuse>
@@ -136,7 +153,9 @@
   <rule id="front" name="straight-ahead-after-the-wire" on="fire">
     <title>After the crossing, a unit fires on the sector directly in front</title>
     <use pattern="sound-firer"/>
-    <violation>unit.fires_to_front and named_sector is not unit.sector</violation>
+    <violation that="a crossing binds it to fire straight ahead, and it fires on another sector">
+      unit.fires_to_front and named_sector is not unit.sector
+    </violation>
     <message>{unit} fires on {named_sector} after the wire of its own, {unit.sector}, has been crossed</message>
     <explanation>
       A mortar, gun or machine gun goes back to its three sectors when no attacker is left on its side of the wire.
@@ -160,7 +179,9 @@
   <rule id="fire-again" name="one-shot-a-period" on="fire">
     <title>A defender fires once in a period</title>
     <use pattern="sound-firer"/>
-    <review because="the base game decides the rate of fire">unit.fired_in is period</review>
+    <review because="the base game decides the rate of fire" that="it has already fired in this period">
+      unit.fired_in is period
+    </review>
     <message>{unit} fires again in period {period}</message>
     <explanation>The book gives no rate of fire. It matters for a mortar, which its shots bring onto the table.</explanation>
     <example expect="review" title="twice">
@@ -180,10 +201,15 @@
 
   <rule id="fire-due" name="defenders-open-fire" on="period-end">
     <title>A defender that has a target opens fire</title>
-    <each>unit in defender.units where unit.able_to_fire and not unit.misplaced</each>
-    <when>not skip_is_reported</when>
-    <violation>unit.fire_due</violation>
-    <review because="its target had gone by the period's end">unit.had_target</review>
+    <each that="the defender is in position and not misplaced, and has not retired, or fired or been silenced in this
+                period">
+      unit in defender.units where unit.able_to_fire and not unit.misplaced
+    </each>
+    <when that="the period has no finding for a solo phase that was left out">not skip_is_reported</when>
+    <violation that="it has a target, and need not wait in the second line">unit.fire_due</violation>
+    <review because="its target had gone by the period's end" that="it had a target earlier in the period">
+      unit.had_target
+    </review>
     <excuse because="the base game decides whether it goes on firing; a &quot;silence&quot; says that it cannot">
       unit.shots is over 0 or unit.had_opened
     </excuse>

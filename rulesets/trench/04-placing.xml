@@ -1,9 +1,13 @@
 <topic>
   <rule id="placed-early" name="hidden-until-revealed" on="placing">
     <title>A defender stays off the table until the rules place it</title>
-    <each>unit in actors where not unit.misplaced</each>
-    <violation>unit.placing is not_yet</violation>
-    <violation>unit.placing is period_end and play_went_on</violation>
+    <each that="the defender is placed, and not in another sector or line than it was dealt">
+      unit in actors where not unit.misplaced
+    </each>
+    <violation that="nothing has revealed it yet">unit.placing is not_yet</violation>
+    <violation that="it is due only at the period's end, and the attacker acted again after it was placed">
+      unit.placing is period_end and play_went_on
+    </violation>
     <excuse because="the book can be read to place the lines of every sector">
       not crossing_reveals_whole_front and (unit.placing_by_front is one of (at_once, overdue)
         or (unit.placing_by_front is period_end and not play_went_on))
@@ -57,24 +61,31 @@
   <rule id="placed-late" name="placed-when-revealed">
     <title>A defender is placed when the rules reveal it</title>
     <check on="period-end">
-      <each>unit in defender.units where unit.awaited and not unit.missed</each>
-      <when>not skip_is_reported</when>
-      <violation>unit.placing is at_once</violation>
+      <each that="the defender is in play but not on the table, and its placing was not missed before">
+        unit in defender.units where unit.awaited and not unit.missed
+      </each>
+      <when that="the period has no finding for a solo phase that was left out">not skip_is_reported</when>
+      <violation that="it was to be placed at once">unit.placing is at_once</violation>
       <excuse because="the book can be read to place only the sector that was crossed">unit.placing_by_sector is not at_once</excuse>
       <mark>unit.sector</mark>
       <message>{unit} is to be placed at once in period {period}, and is not</message>
     </check>
     <check on="resume">
-      <each>unit in defender.units where unit.awaited and not unit.missed</each>
-      <when>not skipped_last_period</when>
-      <violation>unit.placing is overdue</violation>
+      <each that="the defender is in play but not on the table, and its placing was not missed before">
+        unit in defender.units where unit.awaited and not unit.missed
+      </each>
+      <when that="the period before has no finding for a solo phase that was left out">not skipped_last_period</when>
+      <violation that="it was to be placed at the end of an earlier period">unit.placing is overdue</violation>
       <excuse because="the book can be read to place only the sector that was crossed">unit.placing_by_sector is not overdue</excuse>
       <mark>unit.sector</mark>
       <message>{unit} is to be placed at the end of period {period - 1}, and is not</message>
     </check>
     <check on="place">
-      <each>unit in actors where not unit.placed</each>
-      <review because="it comes in the right period, and may only have been noted late">unit.passed_over and not unit.missed</review>
+      <each that="the defender is placed, and was not on the table">unit in actors where not unit.placed</each>
+      <review because="it comes in the right period, and may only have been noted late"
+              that="it was to be placed at once in this period, and fire was resolved first">
+        unit.passed_over and not unit.missed
+      </review>
       <mark>named_sector</mark>
       <message>{unit} is to be placed at once, and fire is resolved before it is</message>
     </check>

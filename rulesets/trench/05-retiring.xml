@@ -2,7 +2,9 @@
   <rule id="sheltered" name="rear-retreat-is-safe" on="hit eliminate">
     <title>A unit that retires to a rear position cannot be hit</title>
     <each>unit in actors</each>
-    <violation>unit.retreat is rear and unit.retired_in is period</violation>
+    <violation that="the unit is hit or eliminated in the period in which it retires to a rear position">
+      unit.retreat is rear and unit.retired_in is period
+    </violation>
     <message>{unit} is {if verb is hit then 'hit' else 'eliminated'} on its way to a rear position</message>
     <explanation>One that retires in the open is on the table, and can be.</explanation>
     <example expect="violation" title="to the rear">
@@ -20,8 +22,9 @@
 
   <rule id="struck-off" name="unseen-units-stay-in-play" on="eliminate silence">
     <title>A defender that has not been seen is not taken out of play</title>
-    <each>unit in actors where unit.defends</each>
-    <review because="only the base game can say how it is reached">
+    <each that="the unit is a defender that is eliminated or silenced">unit in actors where unit.defends</each>
+    <review because="only the base game can say how it is reached"
+            that="it has never been on the table, hit or shelled, and if it is only silenced it has not fired either">
       not unit.ever_placed and not unit.entered and not unit.under_fire and (verb is eliminate or unit.shots is 0)
     </review>
     <message>{unit} is {if verb is eliminate then 'eliminated' else 'silenced'}, though it has not been placed, hit or shelled</message>
@@ -42,8 +45,12 @@
 
   <rule id="veterans-stand" name="veterans-do-not-retire" on="retire">
     <title>Veteran infantry in the first line does not retire because of the crossing</title>
-    <each>unit in actors where not unit.misplaced</each>
-    <violation>unit.steadfast and cause is crossing and unit.wire_crossed</violation>
+    <each that="the unit retires, and was not placed in another sector or line than it was dealt">
+      unit in actors where not unit.misplaced
+    </each>
+    <violation that="it is veteran or elite infantry in the first line, and retires because its wire was crossed">
+      unit.steadfast and cause is crossing and unit.wire_crossed
+    </violation>
     <mark>unit.sector</mark>
     <message>{unit} is {unit.quality} infantry in the first line, and retires because of the crossing</message>
     <explanation>Other units may. Shelling may make any unit retire.</explanation>
@@ -65,27 +72,48 @@
   <rule id="retreat" name="retreats-follow-their-cause">
     <title>A unit retires for a cause that it has, and as its test says</title>
     <check on="retire">
-      <each>unit in actors where not unit.misplaced and stated('cause')</each>
-      <violation>cause is crossing and first_crossing is none</violation>
-      <review because="the base game may let a crossing shake the neighbours">cause is crossing and not unit.wire_crossed</review>
-      <review because="the shelling may only have been left out">cause is shelling and shelling_result(unit.sector, unit.line) is none</review>
+      <each that="the unit retires for a stated cause, and was not placed in another sector or line than it was
+                  dealt">
+        unit in actors where not unit.misplaced and stated('cause')
+      </each>
+      <violation that="the cause is a crossing, and no wire has been crossed anywhere">
+        cause is crossing and first_crossing is none
+      </violation>
+      <review because="the base game may let a crossing shake the neighbours"
+              that="the cause is a crossing, and the wire of its own sector has not been crossed">
+        cause is crossing and not unit.wire_crossed
+      </review>
+      <review because="the shelling may only have been left out"
+              that="the cause is shelling, and the record shows none on its sector and line in this period">
+        cause is shelling and shelling_result(unit.sector, unit.line) is none
+      </review>
       <message>{unit} retires because of {cause}, and the record shows none at its post</message>
     </check>
     <check on="retire">
-      <each>unit in actors where not unit.misplaced</each>
-      <violation>surely(unit.retreat_due is one of (open, rear) and retreat is not unit.retreat_due)</violation>
+      <each that="the unit retires, and was not placed in another sector or line than it was dealt">
+        unit in actors where not unit.misplaced
+      </each>
+      <violation that="its test gives the other kind of retreat">
+        surely(unit.retreat_due is one of (open, rear) and retreat is not unit.retreat_due)
+      </violation>
       <message>{unit} retires as "{retreat}", and its test gives "{unit.retreat_due}"</message>
     </check>
     <check on="period-end">
-      <each>unit in defender.units where not unit.misplaced</each>
-      <when>not skip_is_reported</when>
-      <violation>unit.retreat_due is one of (open, rear)</violation>
+      <each that="the unit is a defender that was not placed in another sector or line than it was dealt">
+        unit in defender.units where not unit.misplaced
+      </each>
+      <when that="the period has no finding for a solo phase that was left out">not skip_is_reported</when>
+      <violation that="its test makes it retire, and it has not">unit.retreat_due is one of (open, rear)</violation>
       <mark>unit.sector</mark>
       <message>{unit} must retire because of {unit.retreat_cause}, and does not</message>
     </check>
     <check on="period-end">
-      <each>unit in defender.units where unit.moved_when_shaken and unit.in_position and unit.retreat is none</each>
-      <review because="the move may have been its retreat">unit.retreat_due is not one of (open, rear)</review>
+      <each that="the defender was moved when it had to retire, is still in play, and has no retreat recorded">
+        unit in defender.units where unit.moved_when_shaken and unit.in_position and unit.retreat is none
+      </each>
+      <review because="the move may have been its retreat" that="its retreat is no longer due at the period's end">
+        unit.retreat_due is not one of (open, rear)
+      </review>
       <mark>unit.sector</mark>
       <message>{unit} must retire, and is moved without a "retire"</message>
     </check>

@@ -1,9 +1,14 @@
 <topic>
   <rule id="mode" name="die-picks-the-mode" on="mode">
     <title>A die picks a fixed barrage or open fire</title>
-    <violation>stated_mode is none and mode is not mode_for(mode_die)</violation>
+    <violation that="the mode is given for the first time, and is not the one that the die picks">
+      stated_mode is none and mode is not mode_for(mode_die)
+    </violation>
     <excuse because="the die on the line gives it, but is not the seed's">mode_rolled_by_hand</excuse>
-    <review because="the book does not say whether the die may be rolled again">stated_mode is not none and mode is not stated_mode</review>
+    <review because="the book does not say whether the die may be rolled again"
+            that="the record gave another mode before">
+      stated_mode is not none and mode is not stated_mode
+    </review>
     <against>batteries</against>
     <message>
       The off-table artillery's mode is "{mode}", and {if stated_mode is none then 'its die gives' else 'it was'} "{fire_mode}"
@@ -22,8 +27,10 @@
   <rule id="bombarded" name="every-attacked-sector">
     <title>Off-table artillery fires on every attacked sector, in the periods of its mode</title>
     <check on="bombard">
-      <when>mode_is_sound</when>
-      <violation>named_sector.attacked_in is none or not guns_fire_now</violation>
+      <when that="the artillery's mode is not known to be wrong">mode_is_sound</when>
+      <violation that="the sector has never been attacked, or this is not one of the periods of that mode">
+        named_sector.attacked_in is none or not guns_fire_now
+      </violation>
       <against>batteries</against>
       <mark>named_sector</mark>
       <message>
@@ -33,9 +40,15 @@
     </check>
     <check on="period-end">
       <each>target in all_sectors</each>
-      <when>not skip_is_reported and mode_is_sound</when>
-      <violation>target.bombardment_due</violation>
-      <review because="its attackers had gone by the period's end">
+      <when that="the period has no finding for a solo phase that was left out">not skip_is_reported</when>
+      <when that="the artillery's mode is not known to be wrong">mode_is_sound</when>
+      <violation that="the sector has attackers, and off-table artillery that is due to fire in this period has not
+                       fired on it">
+        target.bombardment_due
+      </violation>
+      <review because="its attackers had gone by the period's end"
+              that="it had attackers earlier in the period, and off-table artillery that is due to fire has not fired
+                    on it">
         target.was_exposed and has_batteries and target.bombarded_in is not period and guns_fire_now
       </review>
       <against>batteries</against>
@@ -75,7 +88,9 @@
   </rule>
 
   <pattern name="sound-bombardment">
-    <when>mode_is_sound and named_sector.attacked and guns_fire_now</when>
+    <when that="the mode is not known to be wrong, this is one of its periods, and the sector has attackers">
+      mode_is_sound and named_sector.attacked and guns_fire_now
+    </when>
     <against>batteries</against>
     <mark>named_sector</mark>
   </pattern>
@@ -83,9 +98,15 @@
   <rule id="marker" name="marker-on-the-foremost" on="bombard">
     <title>The marker goes on the foremost attacker</title>
     <use pattern="sound-bombardment"/>
-    <when>stated('marker') or (count unit in named_sector.attackers) is over 1</when>
-    <violation>marker is not in named_sector.attackers</violation>
-    <violation>any unit in named_sector.attackers where unit.ahead_of(marker)</violation>
+    <when that="the record names the marked unit, or the sector has several attackers">
+      stated('marker') or (count unit in named_sector.attackers) is over 1
+    </when>
+    <violation that="the marked unit is no attacker in that sector">
+      marker is not in named_sector.attackers
+    </violation>
+    <violation that="another attacker there is ahead of the marked one">
+      any unit in named_sector.attackers where unit.ahead_of(marker)
+    </violation>
     <with>marker</with>
     <message>The marker in {named_sector} is on {marker}, and the foremost attacker there is {named_sector.foremost}</message>
     <explanation>Each sector has its own marker. Of units that are level, any will do.</explanation>
@@ -108,7 +129,9 @@
   <rule id="range" name="where-the-fire-falls" on="bombard">
     <title>A barrage falls at 60 cm; open fire steps back by the template, to 40 cm</title>
     <use pattern="sound-bombardment"/>
-    <violation>cm is not named_sector.range_due and cm is not named_sector.planned_range</violation>
+    <violation that="the fire falls at another distance than is due">
+      cm is not named_sector.range_due and cm is not named_sector.planned_range
+    </violation>
     <excuse because="the book can be read to put the fire on the foremost attacker anew in each period">
       fire_mode is open and (any unit in named_sector.attackers where unit.last_cm is not none
         and cm is greatest(nearest_cm, unit.last_cm) and not surely(unit is not named_sector.foremost))
