@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" name="campaign1812" board="campaign1812" ruleset="campaign1812" base-rulesets="campaign1812">
+<game version="1" name="campaign1812" board="campaign1812" ruleset="campaign1812" base-rulesets="campaign1812"
+      about="map campaign">
   <thing name="side" plural="sides"/>
   <thing name="unit" plural="units"/>
   <choice name="verb" word-kind="trigger">

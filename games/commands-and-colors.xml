@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Commands & Colors: Napoleonics. It has the words of "hex", where men and guns are blocks, and adds cards and dice. -->
-<game version="1" name="commands-and-colors" board="hex" extends="hex" ruleset="commands-and-colors">
+<game version="1" name="commands-and-colors" board="hex" extends="hex" ruleset="commands-and-colors"
+      about="board game">
   <choice name="card">
     scout probe attack assault take-command recon-in-force coordinated-advance flank-attack forward
     bayonet-charge bombard cavalry-charge fire-and-hold la-grande-manoeuvre

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" name="delaguerre" board="delaguerre" ruleset="delaguerre" base-rulesets="delaguerre">
+<game version="1" name="delaguerre" board="delaguerre" ruleset="delaguerre" base-rulesets="delaguerre"
+      about="skirmish">
   <thing name="side" plural="sides"/>
   <thing name="unit" plural="units"/>
   <choice name="verb" word-kind="trigger">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" name="flank" board="flank" ruleset="flank" base-rulesets="flank">
+<game version="1" name="flank" board="flank" ruleset="flank" base-rulesets="flank" about="miniatures game">
   <thing name="side" plural="sides"/>
   <thing name="unit" plural="units"/>
   <choice name="verb" word-kind="trigger">move set attack response square rout recall fire remove</choice>

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The words of the classic board wargame, for other game files to extend. The library of the same name has the rules that such
      games share; doc/board-games.md says how a game fits them to its own. -->
-<game version="1" name="hex-and-counter" board="hex" ruleset="hex-and-counter" base-rulesets="board hex-and-counter">
+<game version="1" name="hex-and-counter" board="hex" ruleset="hex-and-counter" base-rulesets="board hex-and-counter"
+      about="board game">
   <choice name="terrain">clear</choice>
   <choice name="hexside">road</choice>
   <choice name="arm">infantry cavalry artillery</choice>

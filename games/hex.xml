@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Napoleonic and Civil War games of John Tiller. A record that names no game is of this one. How its terrain,
      hexsides and arms are drawn is as usual for their names; see boards/hex.xml. -->
-<game version="1" name="hex" board="hex" ruleset="historical" base-rulesets="hex-terms replay" clock="yes">
+<game version="1" name="hex" board="hex" ruleset="historical" base-rulesets="hex-terms replay" clock="yes"
+      about="battle on hexes">
   <choice name="terrain">
     <option name="clear" also="grass open plain"/>
     <option name="field" height="1"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" name="trench" board="trench" ruleset="trench" base-rulesets="trench">
+<game version="1" name="trench" board="trench" ruleset="trench" base-rulesets="trench" about="solo trench assault">
   <thing name="side" plural="sides"/>
   <thing name="unit" plural="units"/>
   <choice name="verb" word-kind="trigger">

@@ -63,11 +63,12 @@ struct strict_replay {
 /* The errors' arena owns it. Its findings also point into their rule set. */
 struct outcome {
     const char *path;
-    const char *encoding;        /* that was given for it, or NULL */
-    const char *title;           /* may be NULL */
-    const char *ruleset;         /* its name; NULL if the game could not be judged at all */
-    const char *ruleset_file;    /* NULL if the set is shipped */
-    const struct ruleset *rules; /* the set itself, if it has a name */
+    const char *encoding;          /* that was given for it, or NULL */
+    const char *title;             /* may be NULL */
+    const char *game, *game_about; /* the name of its game file, and what kind of game that is; either may be NULL */
+    const char *ruleset;           /* its name; NULL if the game could not be judged at all */
+    const char *ruleset_file;      /* NULL if the set is shipped */
+    const struct ruleset *rules;   /* the set itself, if it has a name */
     enum ruleset_origin ruleset_origin;
     bool is_ruleset_partial;
     enum record_form form;

@@ -2,6 +2,7 @@
 
 #include "base/io/shipped.h"
 #include "base/io/snapshot.h"
+#include "games/file/game_file.h"
 #include "games/frame_recorder.h"
 #include "read/record_file.h"
 #include "replay/coverage.h"
@@ -311,6 +312,8 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         if (replay->context.vassal && replay->context.vassal->translation)
             replay->view.side = NULL;
         replay->kind = grammar->kind;
+        replay->outcome.game = grammar->game;
+        replay->outcome.game_about = replay->kind->file->about;
         if (replay->context.game.grammar != grammar)
             replay->context.game = (struct found_game){grammar, replay->kind->vocabulary};
         replay->games.game = replay->context.game;

@@ -66,42 +66,6 @@ void report_add_total(const struct report *report, struct page *page)
     page_write(page, "\n");
 }
 
-/* NULL when memory runs out. */
-static struct tally *find_tally(struct tallies *tallies, struct participant who, struct arena *arena)
-{
-    for (size_t i = 0; i < tallies->count; i++) {
-        const char *side = tallies->items[i].who.side;
-        if (side && who.side ? text_same(side, who.side) : side == who.side)
-            return &tallies->items[i];
-    }
-    return ARENA_APPEND(arena, tallies->items, tallies->count, (struct tally){who})
-               ? &tallies->items[tallies->count - 1]
-               : NULL;
-}
-
-struct tallies outcome_tallies(const struct outcome *outcome, bool has_all_sides)
-{
-    struct tallies tallies = {0};
-    for (size_t i = 0; has_all_sides && i < outcome->participant_count; i++)
-        find_tally(&tallies, outcome->participants[i], outcome->errors->arena);
-    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
-        const struct finding *finding = &outcome->judgement.findings[i];
-        const struct ruling *ruling = outcome->standings[i].ruling;
-        const char *side = finding_blamed_side(finding);
-        int column = !ruling                               ? (int)finding->verdict
-                     : ruling->decision == DECISION_UPHELD ? COLUMN_UPHELD
-                                                           : COLUMN_SET_ASIDE;
-        struct tally *tally =
-            find_tally(&tallies, (struct participant){side, side ? finding->player : NULL}, outcome->errors->arena);
-        if (!tally)
-            break;
-        tally->verdicts[finding->verdict]++;
-        tally->columns[column]++;
-        tallies.total.columns[column]++;
-    }
-    return tallies;
-}
-
 const char *report_sentence(struct report *report, const struct message *message)
 {
     return sentence_of(&report->arena, report->out->language, message);

@@ -4,7 +4,7 @@
 #define HEXLINT_REPORT_REPORT_H
 
 #include "base/text/notices.h"
-#include "replay/outcome.h"
+#include "replay/tally.h"
 #include "report/json.h"
 #include "report/text/page.h"
 
@@ -82,25 +82,6 @@ size_t report_game_count(const struct report *report);
 
 /* The closing line of a run over more than one file; else nothing. */
 void report_add_total(const struct report *report, struct page *page);
-
-/* In a table, a finding counts by its verdict until the board has ruled on it. */
-enum { COLUMN_UPHELD = VERDICT_COUNT, COLUMN_SET_ASIDE, TALLY_COLUMNS };
-
-/* The findings that count against one side; or, where that is NULL, against nobody. */
-struct tally {
-    struct participant who;
-    size_t verdicts[VERDICT_COUNT];
-    size_t columns[TALLY_COLUMNS];
-};
-
-struct tallies {
-    struct tally *items;
-    size_t count;
-    struct tally total;
-};
-
-/* In the order of their first findings; or, with `has_all_sides`, of the record. The outcome's arena owns them. */
-struct tallies outcome_tallies(const struct outcome *outcome, bool has_all_sides);
 
 /* In the report's language, and owned by its arena. NULL for NULL, and when memory runs out. */
 const char *report_sentence(struct report *report, const struct message *message);

@@ -61,6 +61,25 @@ static void a_ruling_survives_renamed_and_later_saves(void **state)
     assert_json(*state, json, "warnings", "[]");
 }
 
+static void the_text_counts_a_finding_as_what_it_is_after_its_ruling(void **state)
+{
+    write_file("a.hexlog", BREACH);
+    decide(*state, "dismissed", "a.hexlog");
+    const char *text = output_of(*state, 0, "check --rulings r.txt a.hexlog");
+    assert_contains(text, ": set aside: 6 ");
+    assert_contains(text, "Blue: 0 violations, 0 for review, 0 unknown; 1 set aside\n");
+    assert_contains(output_of(*state, 0, "check --format short --rulings r.txt a.hexlog"), ": violation: 6 ");
+    assert_json(*state, output_of(*state, 0, "check --format json --rulings r.txt a.hexlog"),
+                "games.0.summary.0.violation", "1");
+
+    decide(*state, "upheld", write_doubtful(*state, "a.hexlog"));
+    text = output_of(*state, 1, "check --trust --rulings r.txt a.hexlog");
+    assert_contains(text, ": violation: 6 ");
+    assert_contains(text, "Blue: 1 violation, 0 for review, 0 unknown\n");
+    assert_json(*state, output_of(*state, 1, "check --trust --format json --rulings r.txt a.hexlog"),
+                "games.0.summary.0.review", "1");
+}
+
 static void only_an_upheld_finding_fails(void **state)
 {
     static const char *const mild[] = {"settled", "dismissed", "waived"};
@@ -363,6 +382,7 @@ static const struct CMUnitTest tests[] = {
     TEST(it_survives_added_lines_conversion_and_later_turns),
     TEST(a_ruling_survives_renamed_and_later_saves),
     TEST(only_an_upheld_finding_fails),
+    TEST(the_text_counts_a_finding_as_what_it_is_after_its_ruling),
     TEST(a_ruling_is_for_one_game),
     TEST(a_twin_does_not_inherit_from_a_game_that_is_gone),
     TEST(another_format_must_hold_the_same_record),

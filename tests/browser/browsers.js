@@ -21,6 +21,7 @@ const FIREFOX_PREFERENCES = {
   "network.dns.disabled": true, // for the services that have no switch of their own
   "network.trr.mode": 5,
   "toolkit.telemetry.enabled": false,
+  "browser.sessionhistory.max_total_viewers": 0, // Playwright waits in vain for a page that Back takes from memory
   "dom.ipc.processPrelaunch.enabled": false,
   "ui.useOverlayScrollbars": 1, // they take no room, as on a phone and in headless Chromium
 };

@@ -1,53 +1,29 @@
 // The HTML report and the SVG map, as a browser shows them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findingOf, hexesUnder, hexlint, open, openWithoutScripts, sample, showAsPrinted, tap, write } from "./support.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+import {
+  choose, clickOn, findingOf, hexesUnder, hexlint, open, openWithoutScripts, PHONE, sample, showAsPrinted, shownRules, tap, textOf, write,
+} from "./support.js";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)>";
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const battle = sample("millbrook-breaches.hexlog");
 
 write("battle.hexlog", battle);
 write("battle.html", hexlint(1, "check", "--format", "html", "battle.hexlog"));
 
-/**
- * @param {Page} page
- * @param {string} selector
- */
-const textOf = (page, selector) => page.locator(selector).innerText();
+write("clean.hexlog", sample("millbrook.hexlog"));
+write("clean.html", hexlint(0, "check", "--format", "html", "clean.hexlog"));
 
-/** @param {Page} page */
-const shownRules = (page) => page.locator(".finding:visible summary .rule b").allInnerTexts();
-
-/**
- * @param {Page} page
- * @param {string} rule
- */
-const choose = (page, rule) => findingOf(page, rule).locator("summary").click();
-
-/**
- * Clicks the map where an element is drawn.
- * @param {Page} page
- * @param {string} selector
- */
-async function clickOn(page, selector) {
-  const box = await page.locator(selector).boundingBox();
-  assert.ok(box);
-  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-}
-
-test("it opens on the set-up, with every unit", async () => {
-  const page = await open("battle.html");
-  const { units } = JSON.parse(hexlint(0, "show", "--turn", "0", "--format", "json", "battle.hexlog"));
+test("a clean game opens on the set-up, with every unit", async () => {
+  const page = await open("clean.html");
+  const { units } = JSON.parse(hexlint(0, "show", "--turn", "0", "--format", "json", "clean.hexlog"));
   assert.equal(await page.locator("html").getAttribute("lang"), "en");
   assert.equal(await textOf(page, "#clock"), "Set-up");
   assert.equal(await page.locator("#pieces .piece").count(), units.length);
 });
 
 test("keys, buttons and the slider step through turns, phases and events", async () => {
-  const page = await open("battle.html");
+  const page = await open("clean.html");
   await page.keyboard.press("ArrowRight");
   assert.match(await textOf(page, "#clock"), /^Turn 1 .* French · movement$/);
   await page.keyboard.press("t");
@@ -58,18 +34,19 @@ test("keys, buttons and the slider step through turns, phases and events", async
   assert.match(await textOf(page, "#clock"), /^Turn 2 .* French · movement$/);
   await page.locator("#slider").fill("2");
   await page.keyboard.press("Shift+ArrowRight");
-  const firstMove = battle.split("\n").findIndex((line) => line.startsWith("phase ")) + 1;
-  assert.ok((await textOf(page, "#statement")).startsWith(`line ${firstMove + 1}: ${battle.split(/\n/)[firstMove].slice(0, 7)}`));
+  const lines = sample("millbrook.hexlog").split("\n");
+  const firstMove = lines.findIndex((line) => line.startsWith("phase ")) + 1;
+  assert.ok((await textOf(page, "#statement")).startsWith(`line ${firstMove + 1}: ${lines[firstMove].slice(0, 7)}`));
   await page.locator("#slider").press("End");
   assert.match(await textOf(page, "#clock"), /^Turn 12 /);
 });
 
 test("after each turn, forward and back, the counters stand where show has them", async () => {
-  const page = await open("battle.html", { viewport: { width: 1900, height: 1200 } });
+  const page = await open("clean.html", { viewport: { width: 1900, height: 1200 } });
   for (const [key, turn] of [["t", 1], ["t", 2], ["t", 3], ["t", 4], ["t", 5], ["Shift+T", 4], ["Shift+T", 3]]) {
     await page.keyboard.press(String(key));
     /** @type {{units: {hex: string}[]}} */
-    const { units } = JSON.parse(hexlint(0, "show", "--turn", String(turn), "--format", "json", "battle.hexlog"));
+    const { units } = JSON.parse(hexlint(0, "show", "--turn", String(turn), "--format", "json", "clean.hexlog"));
     assert.deepEqual((await hexesUnder(page, "#pieces .body")).sort(), units.map(({ hex }) => hex).sort());
   }
 });
@@ -92,7 +69,7 @@ test("findings are filtered by side, rule and verdict", async () => {
   await page.selectOption("#by-side", "French");
   await page.selectOption("#by-verdict", "For review");
   assert.deepEqual(await shownRules(page), ["4.8"]);
-  assert.equal(await textOf(page, "#shown"), "(1 shown)");
+  assert.equal(await textOf(page, "#shown"), "Findings shown: 1");
   await page.selectOption("#by-verdict", "");
   await page.selectOption("#by-rule", "2 No wagon closes a retreat");
   assert.deepEqual(await shownRules(page), ["2"]);
@@ -107,7 +84,7 @@ test("a leash is drawn, beside its paragraph, its measure and its line", async (
   assert.deepEqual(await hexesUnder(page, ".cause .limit"), ["11,6"]);
   assert.equal(await page.locator(".cause .of-measure").textContent(), "3 hexes");
   assert.equal(await textOf(page, "[open] .measured"), "3 hexes");
-  assert.equal(await textOf(page, "[open] dd.limit"), "2");
+  assert.equal(await textOf(page, "[open] dd.limit"), "at most 2 hexes");
   assert.match(await textOf(page, "[open] .record"), /line 108\s+move fs2 12,5 13,5 14,4/);
   assert.match(await textOf(page, "[open] article"), /skirmisher/);
   await page.keyboard.press("ArrowRight");
@@ -134,7 +111,6 @@ test("night fighting shows the burning village", async () => {
 test("each finding has a link that leads to it, even through a filter", async () => {
   const page = await open("battle.html");
   await page.keyboard.press("n");
-  await page.keyboard.press("n");
   const { hash } = new URL(page.url());
   assert.equal(hash, await findingOf(page, "4.1").locator(".own-link").getAttribute("href"));
   const linked = await open(`battle.html${hash}`);
@@ -148,7 +124,7 @@ test("a click on a counter tells what stands there", async () => {
   const page = await open("battle.html");
   await choose(page, "2");
   await clickOn(page, ".cause .at-fault");
-  assert.match(await textOf(page, "#inspector"), /^17,13 · clear\s+Caissons of the 34e \(fw1\) · French · wagon/);
+  assert.match(await textOf(page, "#stack"), /^17,13 · clear\s+Caissons of the 34e \(fw1\) · French · wagon/);
 });
 
 test("sides, verdicts and ground differ in more than colour", async () => {
@@ -246,7 +222,7 @@ test("a ruling stands with its finding, which then no longer counts as a violati
   const page = await open(`${write("ruled.html", hexlint(1, "check", "--format", "html", ...rulings))}#${id}`);
   assert.equal(await textOf(page, "[open] .decision"), "Dismissed");
   assert.ok((await textOf(page, "[open] .ruling")).endsWith(HOSTILE));
-  assert.equal(await textOf(page, ".parties tbody tr:first-child"), "French\t3\t1\t1\t0\t1");
+  assert.equal(await textOf(page, ".parties tbody tr:first-child"), "French\t3\t1\t1\t1");
 });
 
 test("an archive's index lists games and players, and leads to each game and back", async () => {

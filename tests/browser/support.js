@@ -11,6 +11,8 @@ import { launchBrowser } from "./browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+
 const program = process.env.HEXLINT ?? "hexlint";
 const folder = mkdtempSync(join(tmpdir(), "hexlint-browser-"));
 const browser = await launchBrowser();
@@ -115,6 +117,59 @@ export function showAsPrinted(page) {
  */
 export function findingOf(page, rule) {
   return page.locator(".finding").filter({ has: page.locator("summary .rule b").getByText(rule, { exact: true }) });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} rule
+ */
+export function choose(page, rule) {
+  return findingOf(page, rule).locator("summary").click();
+}
+
+/** @param {Page} page */
+export function shownRules(page) {
+  return page.locator(".finding:visible summary .rule b").allInnerTexts();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+export function textOf(page, selector) {
+  return page.locator(selector).innerText();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function boxOf(page, selector) {
+  const box = await page.locator(selector).boundingBox();
+  assert.ok(box, selector);
+  return { ...box, right: box.x + box.width, bottom: box.y + box.height };
+}
+
+/**
+ * Clicks the map where an element is drawn.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function clickOn(page, selector) {
+  const box = await boxOf(page, selector);
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+}
+
+/**
+ * Of these elements and those in them, the ones whose content is cut off or must be scrolled sideways.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export function tooWide(page, selector) {
+  return page.locator(`:is(${selector}), :is(${selector}) *`).evaluateAll((elements) => elements
+    .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0 ||
+      element.getBoundingClientRect().right > document.documentElement.clientWidth)
+    .map((element) => element.outerHTML.slice(0, 80)));
 }
 
 /**

@@ -54,10 +54,8 @@ void statistics_add(struct statistics *statistics, const struct outcome *outcome
         struct statistics_row *rows[] = {game, find_rule(statistics, finding->rule, outcome->errors->arena),
                                          is_blamed ? find_player(statistics, finding->side, finding->player) : NULL};
         for (size_t j = 0; j < COUNT_OF(rows); j++) {
-            if (rows[j] && standing_is_set_aside(&outcome->standings[i]))
-                rows[j]->set_aside++;
-            else if (rows[j])
-                rows[j]->verdicts[outcome_ruled_verdict(outcome, i)]++;
+            if (rows[j])
+                rows[j]->statuses[outcome_finding_status(outcome, i)]++;
         }
     }
 }
@@ -67,8 +65,8 @@ static int compare_rows(const void *left_row, const void *right_row)
     const struct statistics_row *left = *(const struct statistics_row *const *)left_row;
     const struct statistics_row *right = *(const struct statistics_row *const *)right_row;
     for (int verdict = VERDICT_COUNT - 1; verdict >= 0; verdict--) {
-        if (left->verdicts[verdict] != right->verdicts[verdict])
-            return left->verdicts[verdict] > right->verdicts[verdict] ? -1 : 1;
+        if (left->statuses[verdict] != right->statuses[verdict])
+            return left->statuses[verdict] > right->statuses[verdict] ? -1 : 1;
     }
     int by_name = strcmp(left->name, right->name);
     return by_name != 0 || !left->ruleset || !right->ruleset ? by_name : strcmp(left->ruleset, right->ruleset);

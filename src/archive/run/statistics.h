@@ -2,7 +2,7 @@
 #ifndef HEXLINT_ARCHIVE_RUN_STATISTICS_H
 #define HEXLINT_ARCHIVE_RUN_STATISTICS_H
 
-#include "replay/outcome.h"
+#include "replay/tally.h"
 
 enum statistics_group { BY_RULE, BY_PLAYER, BY_GAME, STATISTICS_GROUPS };
 
@@ -10,10 +10,9 @@ struct statistics_row {
     const char *name;    /* a rule's id, a player (or a side that has none), or a path */
     const char *ruleset; /* of a rule */
     const char *rule_name;
-    size_t verdicts[VERDICT_COUNT]; /* an upheld finding counts as a violation */
-    size_t set_aside;               /* settled, dismissed or waived, and counted under no verdict */
-    size_t games;                   /* in which a rule had a finding, or a player played */
-    size_t incomplete;              /* of those games; 0 for a rule */
+    size_t statuses[FINDING_STATUSES];
+    size_t games;      /* in which a rule had a finding, or a player played */
+    size_t incomplete; /* of those games; 0 for a rule */
     size_t last_game;
 };
 

@@ -169,6 +169,8 @@ static void read_roots(const struct file_reader *reader)
         if (xml_child(root, "starter"))
             file_reader_allow(reader, xml_child(root, "starter"), NULL, NULL);
         file_reader_refuse_text(reader, root);
+        if (xml_value(root, "about"))
+            file->about = xml_value(root, "about");
         if (xml_value(root, "base-rulesets"))
             bases = xml_attribute(root, "base-rulesets");
     }

@@ -63,6 +63,7 @@ struct declared_trigger {
 
 struct game_file {
     const char *name;
+    const char *about;                              /* what kind of game it is; may be NULL */
     const struct xml_element *layers[LIMIT_LAYERS]; /* the roots; the last is the file's own */
     size_t layer_count;
     struct xml_text ruleset;          /* the default, as written; its text may be NULL */

@@ -209,8 +209,8 @@ static void add_statistics(struct json *json, const struct statistics *statistic
                 json_text(json, "name", row->rule_name);
             }
             for (int verdict = VERDICT_COUNT - 1; verdict >= 0; verdict--)
-                json_number(json, verdict_names[verdict], (int64_t)row->verdicts[verdict]);
-            json_number(json, "set_aside", (int64_t)row->set_aside);
+                json_number(json, verdict_names[verdict], (int64_t)row->statuses[verdict]);
+            json_number(json, "set_aside", (int64_t)row->statuses[STATUS_SET_ASIDE]);
             json_number(json, "games", (int64_t)row->games);
             if (i != BY_RULE)
                 json_number(json, "incomplete", (int64_t)row->incomplete);

@@ -35,12 +35,23 @@ void html_add_position(const struct html *html, struct position at);
 void html_add_remark(const struct html *html, struct position at, const struct message *message);
 void html_add_notices(const struct html *html, const struct run_summary *run);
 
-/* These end their row. The columns for rulings are there only if the `total` has some. A NULL tally gives empty cells. */
+/* By a finding's status: its name for styles and scripts, and the marked words for one finding and for a column. */
+extern const struct html_status_words {
+    const char *name, *label, *head;
+} html_statuses[FINDING_STATUSES];
+
+/* The head is shown beside the number where the table has no room for columns. */
+void html_add_count_cell(const struct html *html, const struct message *head, size_t count);
+
+/* These end their row. "Set aside" has a column only if the `total` has some. A NULL tally gives empty cells. */
 void html_add_tally_heads(const struct html *html, const struct tally *total);
 void html_add_tally_cells(const struct html *html, const struct tally *tally, const struct tally *total);
 
 /* A game's state, such as "Clean". The outcome's arena owns it. */
 const struct message *html_status(const struct outcome *outcome);
+
+/* html_script.c: a module of data/report/script, after all that it imports. */
+void html_add_script(const struct html *html, const char *name);
 
 /* html_game.c: a page, with room for notices between the two. `index` leads back to an archive's index; it and the
  * warning may be NULL. */

@@ -3,16 +3,15 @@
 
 static const char *const decisions[DECISION_COUNT] = {N_("Upheld"), N_("Settled"), N_("Dismissed"), N_("Waived")};
 
-static void add_summary(const struct html *html, const struct finding *finding, const struct ruling *ruling)
+static void add_summary(const struct html *html, const struct finding *finding, int status, const struct ruling *ruling)
 {
-    static const char *const verdicts[VERDICT_COUNT] = {N_("Unknown"), N_("For review"), N_("Violation")};
     const struct message *turns = finding->turn_name ? finding->turn_name
                                   : finding->last_turn != finding->turn
                                       ? MSG("Turns %d–%d", finding->turn, finding->last_turn)
                                   : finding->turn > 0 ? MSG("Turn %d", finding->turn)
                                                       : MSG("Set-up");
-    html_write(html, "<summary><span class=\"verdict %s\">%s</span> ", verdict_names[finding->verdict],
-               MSG_MARKED(verdicts[finding->verdict]));
+    html_write(html, "<summary><span class=\"verdict %s\">%s</span> ", html_statuses[status].name,
+               MSG_MARKED(html_statuses[status].label));
     if (ruling)
         html_write(html, "<span class=\"decision\">%s</span> ", MSG_MARKED(decisions[ruling->decision]));
     html_write(html,
@@ -52,6 +51,8 @@ static void add_facts(const struct html *html, const struct finding *finding, co
                    MSG_MARKED(decisions[ruling->decision]), ruling->by);
         html_add_between(html, " &#183; ", ruling->date, "");
         html_write(html, "<br>%s</dd>\n", ruling->why);
+        if (!ruling->complaint.rule)
+            add_fact(html, MSG("Before the ruling"), MSG_MARKED(html_statuses[finding->verdict].label));
     }
     html_write(html, "<dt>%s</dt><dd>%s", MSG("Fingerprint"), standing->fingerprint);
     if (standing->is_in_baseline)
@@ -78,8 +79,10 @@ static void add_finding(const struct html *html, const struct outcome *outcome, 
 {
     const struct finding *finding = &outcome->judgement.findings[index];
     const struct standing *standing = &outcome->standings[index];
-    html_write(html, "<details class=\"finding\" id=\"f-%s\">\n", standing->fingerprint);
-    add_summary(html, finding, standing->ruling);
+    int status = outcome_finding_status(outcome, index);
+    html_write(html, "<details class=\"finding\" id=\"f-%s\" data-status=\"%s\">\n", standing->fingerprint,
+               html_statuses[status].name);
+    add_summary(html, finding, status, standing->ruling);
     html_write(html, "<p class=\"message\">%s</p>\n", finding->message);
     add_facts(html, finding, standing);
     html_write(html,
@@ -91,6 +94,43 @@ static void add_finding(const struct html *html, const struct outcome *outcome, 
     buffer_add(html->out, "</details>\n");
 }
 
+static void add_filter(const struct html *html, const char *name, const struct message *label)
+{
+    html_write(html,
+               "<label>%s <select id=\"by-%s\" name=\"%s\" autocomplete=\"off\" data-phrase=\"%s\" data-without=\"%s\">"
+               "<option value=\"\">%s</option></select></label>\n",
+               label, name, name, MSG_LAYOUT("%s: %s", label, "%s"), MSG("None yet"), MSG("all"));
+}
+
+static void add_filters(const struct html *html, const struct outcome *outcome)
+{
+    bool has_rulings = false;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++)
+        has_rulings = has_rulings || outcome->standings[i].ruling;
+    buffer_add(html->out, "<div id=\"filters\" hidden>\n");
+    add_filter(html, "side", MSG("Side"));
+    add_filter(html, "rule", MSG("Rule"));
+    add_filter(html, "verdict", MSG("Verdict"));
+    if (has_rulings)
+        add_filter(html, "decision", MSG("Ruling"));
+    html_write(html, "</div>\n<p id=\"no-match\" class=\"notice\" hidden>%s</p>\n",
+               MSG("No finding matches the filter."));
+}
+
+/* The script moves them to the finding that is chosen. */
+static void add_shared_controls(const struct html *html)
+{
+    html_write(
+        html,
+        "<button id=\"print-one\" type=\"button\" hidden>%s</button>\n"
+        "<div id=\"link-note\" hidden><p role=\"status\" data-copied=\"%s\" data-refused=\"%s\" data-local=\"%s\"></p>"
+        "<input readonly aria-label=\"%s\"></div>\n",
+        MSG("Print this finding"), MSG("The link is copied."),
+        MSG("The browser did not let the page copy the link. Copy it from here."),
+        MSG("It names a file on this computer. Whoever has the report elsewhere adds the part from # to its address."),
+        MSG("Link to this finding"));
+}
+
 void html_add_findings(const struct html *html, const struct outcome *outcome)
 {
     const struct judgement *judgement = &outcome->judgement;
@@ -100,17 +140,10 @@ void html_add_findings(const struct html *html, const struct outcome *outcome)
             html_write(html, "<p class=\"%s-clear\">%s</p>\n", is_whole ? "all" : "partly", html_status(outcome));
         return;
     }
-    html_write(
-        html,
-        "<section id=\"findings\">\n<h2>%s <output id=\"shown\" class=\"quiet\" data-phrase=\"%s\"></output></h2>\n"
-        "<div id=\"filters\" hidden>\n",
-        MSG_COUNTED("%zu finding", "%zu findings", judgement->finding_count), MSG("(%s shown)", "%s"));
-    static const char *const filters[][2] = {{N_("Side"), "side"}, {N_("Rule"), "rule"}, {N_("Verdict"), "verdict"}};
-    for (size_t i = 0; i < COUNT_OF(filters); i++)
-        html_write(html, "<label>%s <select id=\"by-%s\"><option value=\"\">%s</option></select></label>\n",
-                   MSG_MARKED(filters[i][0]), filters[i][1], MSG("all"));
-    html_write(html, "</div>\n<button id=\"print-one\" type=\"button\" hidden>%s</button>\n",
-               MSG("Print this finding"));
+    html_write(html, "<section id=\"findings\">\n<h2 id=\"shown\" aria-live=\"polite\" data-phrase=\"%s\">%s</h2>\n",
+               MSG("Findings shown: %s", "%s"), MSG_COUNTED("%zu finding", "%zu findings", judgement->finding_count));
+    add_filters(html, outcome);
+    add_shared_controls(html);
     struct cited_rules cited = {0};
     for (size_t i = 0; i < judgement->finding_count; i++)
         add_finding(html, outcome, i, html_cite(&cited, judgement->findings[i].rule, html->scratch));

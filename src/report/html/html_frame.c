@@ -31,7 +31,7 @@ void html_begin(const struct html *html, const struct message *title, const stru
 void html_end(const struct html *html, const char *script)
 {
     buffer_add(html->out, "<script type=\"module\">\n");
-    html_add_asset(html->out, script);
+    html_add_script(html, script);
     buffer_add(html->out, "</script>\n</body>\n</html>\n");
 }
 
@@ -63,33 +63,42 @@ void html_add_notices(const struct html *html, const struct run_summary *run)
     }
 }
 
-static const struct {
-    int place;
-    const char *head;
-} columns[] = {{VERDICT_VIOLATION, N_("Violations")},
-               {VERDICT_REVIEW, N_("For review")},
-               {VERDICT_UNKNOWN, N_("Unknown")},
-               {COLUMN_UPHELD, N_("Upheld")},
-               {COLUMN_SET_ASIDE, N_("Set aside")}};
+const struct html_status_words html_statuses[FINDING_STATUSES] = {
+    [VERDICT_UNKNOWN] = {"unknown", N_("Unknown"), N_("Unknown")},
+    [VERDICT_REVIEW] = {"review", N_("For review"), N_("For review")},
+    [VERDICT_VIOLATION] = {"violation", N_("Violation"), N_("Violations")},
+    [STATUS_SET_ASIDE] = {"set-aside", N_("Set aside"), N_("Set aside")}};
+
+static const int columns[FINDING_STATUSES] = {VERDICT_VIOLATION, VERDICT_REVIEW, VERDICT_UNKNOWN, STATUS_SET_ASIDE};
 
 static size_t count_columns(const struct tally *total)
 {
-    return total->columns[COLUMN_UPHELD] + total->columns[COLUMN_SET_ASIDE] > 0 ? TALLY_COLUMNS : VERDICT_COUNT;
+    return total->statuses[STATUS_SET_ASIDE] > 0 ? FINDING_STATUSES : VERDICT_COUNT;
 }
 
 void html_add_tally_heads(const struct html *html, const struct tally *total)
 {
     for (size_t i = 0; i < count_columns(total); i++)
-        html_write(html, "<th scope=\"col\" class=\"count\">%s</th>", MSG_MARKED(columns[i].head));
+        html_write(html, "<th scope=\"col\" class=\"count\" data-status=\"%s\">%s</th>", html_statuses[columns[i]].name,
+                   MSG_MARKED(html_statuses[columns[i]].head));
     buffer_add(html->out, "</tr></thead>\n<tbody>\n");
+}
+
+void html_add_count_cell(const struct html *html, const struct message *head, size_t count)
+{
+    if (count > 0)
+        html_write(html, "<td class=\"count\" data-head=\"%s\">%zu</td>", head, count);
+    else
+        buffer_add(html->out, "<td class=\"count none\">0</td>");
 }
 
 void html_add_tally_cells(const struct html *html, const struct tally *tally, const struct tally *total)
 {
     for (size_t i = 0; i < count_columns(total); i++) {
-        size_t count = tally ? tally->columns[columns[i].place] : 0;
-        html_write(html, "<td class=\"count%s\">%s</td>", tally && count == 0 ? " none" : "",
-                   tally ? MSG_LAYOUT("%zu", count) : NULL);
+        if (tally)
+            html_add_count_cell(html, MSG_MARKED(html_statuses[columns[i]].head), tally->statuses[columns[i]]);
+        else
+            buffer_add(html->out, "<td class=\"count none\"></td>");
     }
     buffer_add(html->out, "</tr>\n");
 }

@@ -10,7 +10,7 @@ static void add_sides(const struct html *html, const struct outcome *outcome)
     html_write(html, "<table class=\"parties\">\n<thead><tr><th scope=\"col\">%s</th>", MSG("Side"));
     html_add_tally_heads(html, &tallies.total);
     for (const struct tally *tally = tallies.items; tally < tallies.items + tallies.count; tally++) {
-        html_write(html, "<tr><th scope=\"row\">%s", html_side_name(html, tally->who.side));
+        html_write(html, "<tr><th scope=\"row\"><span class=\"side\">%s</span>", html_side_name(html, tally->who.side));
         html_add_between(html, " <span class=\"quiet\">", tally->who.player, "</span>");
         buffer_add(html->out, "</th>");
         html_add_tally_cells(html, tally, &tallies.total);
@@ -27,7 +27,8 @@ static void add_header(const struct html *html, const struct outcome *outcome, c
     if (outcome->ruleset)
         html_write(html, " &#183; %s%s &#183; %s", MSG("rule set “%s”", outcome->ruleset),
                    MSG_IF(", %s", describe_origin(outcome)), MSG_COUNTED("%zu event", "%zu events", outcome->events));
-    buffer_add(html->out, "</p>\n</div>\n");
+    html_write(html, "</p>\n<p id=\"filter-note\" data-phrase=\"%s\" data-one=\"%s\" hidden></p>\n</div>\n",
+               MSG("Filtered – %s", "%s"), MSG("only the finding %s", "%s"));
     if (outcome->ruleset)
         add_sides(html, outcome);
     buffer_add(html->out, "</header>\n");
@@ -103,7 +104,12 @@ void html_begin_game(const struct html *html, const struct outcome *outcome, con
     } else {
         buffer_add(html->out, "<main>\n");
     }
-    buffer_add(html->out, "<div id=\"panel\">\n");
+    html_write(
+        html,
+        "<div id=\"panel\">\n<p id=\"unknown-link\" class=\"alert\" role=\"alert\" data-phrase=\"%s\" hidden></p>\n",
+        MSG("This report has no finding for the link “%s”. The link may be cut short, or belong to another game, rule "
+            "set or side’s view.",
+            "%s"));
     add_errors(html, outcome);
     add_gaps(html, outcome);
     add_notes(html, outcome);
@@ -115,5 +121,5 @@ void html_begin_game(const struct html *html, const struct outcome *outcome, con
 void html_end_game(const struct html *html)
 {
     buffer_add(html->out, "</div>\n</main>\n");
-    html_end(html, "game-script");
+    html_end(html, "game-page");
 }

@@ -7,6 +7,8 @@
 struct index_game {
     const char *link, *title, *path, *ruleset;    /* the first and the last may be NULL */
     const struct message *status, *error, *scope; /* all but the first may be NULL */
+    const char *game, *about;                     /* may be NULL */
+    enum game_status group;                       /* as which the totals count it */
     struct participant *sides;
     size_t side_count;
     struct tally tally;
@@ -21,12 +23,6 @@ struct index_player {
 static const char *keep(struct arena *arena, const char *text)
 {
     return text ? arena_text(arena, text) : NULL;
-}
-
-static void add_up(struct tally *sum, const struct tally *part)
-{
-    for (size_t i = 0; i < TALLY_COLUMNS; i++)
-        sum->columns[i] += part->columns[i];
 }
 
 static struct index_player *find_player(struct html_index *index, const char *name, struct arena *arena)
@@ -53,7 +49,7 @@ static void note_sides(struct html_index *index, struct index_game *game, struct
             continue;
         player->games += player->last_game != index->game_count;
         player->last_game = index->game_count;
-        add_up(&player->tally, &tallies.items[i]);
+        tally_add(&player->tally, &tallies.items[i]);
     }
 }
 
@@ -68,6 +64,9 @@ void html_index_add(struct html_index *index, const struct outcome *outcome, con
         .title = keep(arena, outcome->title ? outcome->title : path_name(outcome->path)),
         .path = keep(arena, outcome->path),
         .ruleset = keep(arena, outcome->ruleset),
+        .game = keep(arena, outcome->game),
+        .about = keep(arena, outcome->ruleset ? outcome->game_about : NULL),
+        .group = outcome_status(outcome),
         .status = message_keep(arena, html_status(outcome)),
         .error = message_keep(arena, error),
         .scope = message_keep(arena, outcome->scope),
@@ -76,7 +75,7 @@ void html_index_add(struct html_index *index, const struct outcome *outcome, con
     if (ARENA_APPEND(arena, index->games, index->game_count, game))
         note_sides(index, &index->games[index->game_count - 1], tallies, arena);
     index->warning = index->warning ? index->warning : outcome->warning;
-    add_up(&index->total, &tallies.total);
+    tally_add(&index->total, &tallies.total);
 }
 
 static int compare_names(const void *one, const void *other)
@@ -90,29 +89,50 @@ static void add_players(const struct html *html, struct html_index *index)
         return;
     qsort(index->players, index->player_count, sizeof *index->players, compare_names);
     html_write(html,
-               "<h2>%s</h2>\n<div class=\"scroller\"><table id=\"players\">\n<thead><tr>"
+               "<section><h2>%s</h2>\n<div class=\"scroller\"><table id=\"players\">\n<thead><tr data-label=\"%s\">"
                "<th scope=\"col\">%s</th><th scope=\"col\" class=\"count\">%s</th>",
-               MSG("Players"), MSG("Player"), MSG("Games"));
+               MSG("Players"), MSG("Sort by:"), MSG("Player"), MSG("Games"));
     html_add_tally_heads(html, &index->total);
     for (size_t i = 0; i < index->player_count; i++) {
-        html_write(html, "<tr><th scope=\"row\">%s</th><td class=\"count\">%zu</td>", index->players[i].name,
-                   index->players[i].games);
+        html_write(html, "<tr><th scope=\"row\">%s</th>", index->players[i].name);
+        html_add_count_cell(html, MSG("Games"), index->players[i].games);
         html_add_tally_cells(html, &index->players[i].tally, &index->total);
     }
-    buffer_add(html->out, "</tbody>\n</table></div>\n");
+    buffer_add(html->out, "</tbody>\n</table></div></section>\n");
+}
+
+/* What a search finds a game by, besides the text of its row. English is always among it. */
+static void add_search_words(const struct html *html, const struct index_game *game)
+{
+    static const char *const groups[GAME_STATUSES] = {[GAME_CLEAN] = N_("Clean"),
+                                                      [GAME_WITH_FINDINGS] = N_("with findings"),
+                                                      [GAME_WITH_ERRORS] = N_("with errors"),
+                                                      [GAME_INCOMPLETE] = N_("Incomplete")};
+    html_write(html, "%s %s %s %s %s", groups[game->group], MSG_MARKED(groups[game->group]), game->game, game->about,
+               language_word(html->language, "ruleset", game->ruleset));
+    for (size_t i = 0; i < FINDING_STATUSES; i++) {
+        const struct html_status_words *words = &html_statuses[i];
+        if (game->tally.statuses[i] > 0)
+            html_write(html, " %s %s", words->head, MSG_MARKED(words->head));
+    }
 }
 
 static void add_game(const struct html *html, const struct index_game *game, const struct tally *total)
 {
-    buffer_add(html->out, "<tr><th scope=\"row\">");
+    buffer_add(html->out, "<tr data-words=\"");
+    add_search_words(html, game);
+    buffer_add(html->out, "\"><th scope=\"row\">");
     html_add_between(html, "<a href=\"", game->link, "\">");
     html_add_between(html, "", game->title, game->link ? "</a>" : "");
     html_write(html, "<br><span class=\"quiet\">%s</span></th><td>", game->path);
     for (size_t i = 0; i < game->side_count; i++) {
-        html_add_between(html, i > 0 ? "<br>" : "", html_side_name(html, game->sides[i].side), "");
+        html_add_between(html, i > 0 ? "<br><span>" : "<span>", html_side_name(html, game->sides[i].side), "");
         html_add_between(html, ": ", game->sides[i].player, "");
+        buffer_add(html->out, "</span>");
     }
-    html_write(html, "</td><td>%s</td>", game->ruleset);
+    html_write(html, "</td><td>%s", game->ruleset);
+    html_add_between(html, "<br><span class=\"quiet\">", language_text(html->language, game->about), "</span>");
+    buffer_add(html->out, "</td>");
     if (game->error)
         html_write(html, "<td class=\"trouble\">%s<br><span class=\"quiet\">%s</span>", game->status, game->error);
     else
@@ -138,16 +158,19 @@ void html_write_index(const struct html *html, struct html_index *index, const s
                    MSG_COUNTED("%zu other file skipped", "%zu other files skipped", report->run->skipped_files));
     buffer_add(html->out, "</p>\n</div>\n</header>\n<main class=\"index\">\n");
     html_add_notices(html, report->run);
-    html_write(html, "<p id=\"finder\" hidden><label>%s <input id=\"search\" type=\"search\"></label></p>\n",
-               MSG("Search"));
+    html_write(
+        html,
+        "<p id=\"finder\" hidden><label>%s <input id=\"search\" type=\"search\" autocomplete=\"off\"></label></p>\n"
+        "<p id=\"found\" role=\"status\" data-phrase=\"%s\" data-nothing=\"%s\"></p>\n",
+        MSG("Search"), MSG("Games that match “%s”: %s", "%s", "%s"), MSG("Nothing matches “%s”.", "%s"));
     add_players(html, index);
     html_write(html,
-               "<h2>%s</h2>\n<div class=\"scroller\"><table id=\"games\">\n<thead><tr>"
+               "<section><h2>%s</h2>\n<div class=\"scroller\"><table id=\"games\">\n<thead><tr data-label=\"%s\">"
                "<th scope=\"col\">%s</th><th scope=\"col\">%s</th><th scope=\"col\">%s</th><th scope=\"col\">%s</th>",
-               MSG("Games"), MSG("Game"), MSG("Players"), MSG("Rule set"), MSG("Result"));
+               MSG("Games"), MSG("Sort by:"), MSG("Game"), MSG("Players"), MSG("Rule set"), MSG("Result"));
     html_add_tally_heads(html, &index->total);
     for (size_t i = 0; i < index->game_count; i++)
         add_game(html, &index->games[i], &index->total);
-    buffer_add(html->out, "</tbody>\n</table></div>\n</main>\n");
-    html_end(html, "index-script");
+    buffer_add(html->out, "</tbody>\n</table></div></section>\n</main>\n");
+    html_end(html, "index-page");
 }

@@ -30,7 +30,8 @@ static void add_key(const struct html *html, const struct svg *svg, const struct
     html_write(
         html, "</ul>\n<p class=\"keys quiet\">%s</p>\n</details>\n",
         MSG("Keys: ← → phase or step, with Shift one event; T next turn, with Shift the one before; N and P next and "
-            "previous finding; + − zoom, 0 whole map. Drag to move the map, and click a counter to read it."));
+            "previous finding; + − zoom, 0 whole map. Drag to move the map, and click a counter to read it; or Tab to "
+            "the map, and use the arrow keys and Enter."));
 }
 
 struct step_unit {
@@ -64,14 +65,14 @@ static void add_controls(const struct html *html, const struct animation *animat
                "  <button type=\"button\" id=\"zoom-out\" title=\"%s\" aria-label=\"%s\">&#8722;</button>\n"
                "  <button type=\"button\" id=\"zoom-fit\" title=\"%s\" aria-label=\"%s\"><svg viewBox=\"0 0 16 16\">"
                "<path d=\"M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5\"/></svg></button>\n"
-               "</div>\n<div id=\"inspector\" aria-live=\"polite\" hidden></div>\n</div>\n",
+               "</div>\n</div>\n",
                MSG("Zoom in"), MSG("Zoom in"), MSG("Zoom out"), MSG("Zoom out"), MSG("Whole map"), MSG("Whole map"));
     html_write(
         html,
         "<noscript><p class=\"notice\">%s</p></noscript>\n<div id=\"timeline\" hidden>\n"
         "  <p id=\"moment\" aria-live=\"polite\"><b id=\"clock\"></b> <span id=\"event\"><span id=\"names\"></span> "
         "<code id=\"statement\" data-phrase=\"%s\"></code></span></p>\n"
-        "  <div id=\"track\"><div id=\"ticks\" aria-hidden=\"true\"></div>"
+        "  <div id=\"track\"><div id=\"ticks\"></div>"
         "<input id=\"slider\" type=\"range\" min=\"0\" value=\"0\" aria-label=\"%s\"></div>\n  <div id=\"steps\">\n",
         MSG("The counters appear only with JavaScript. Open this file in a browser to see them."),
         MSG("line %s:", "%s"), MSG("Moment of the game"));
@@ -84,22 +85,28 @@ void html_add_map(const struct html *html, const struct judgement *judgement)
     const struct animation *animation = judgement->animation;
     struct svg svg = {html->out, &animation->ground, html->language, html->scratch};
     html_write(html,
-               "<section id=\"stage\" aria-label=\"%s\">\n<div id=\"map\"><div id=\"sheet\">\n"
+               "<section id=\"stage\" aria-label=\"%s\">\n<div id=\"map\" role=\"application\" aria-label=\"%s\" "
+               "aria-describedby=\"map-keys\"><div id=\"sheet\">\n"
                "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"",
-               MSG("Map"));
+               MSG("Map"), MSG("Map"));
     svg_write_box(&svg, drawn_bounds_widened(animation_bounds(animation, html->scratch), animation->ground.scale / 5));
     buffer_add(html->out, "\"><g id=\"terrain\">\n");
     svg_write_shapes(&svg, animation->ground.shapes, animation->ground.shape_count, SVG_BOTH_LAYERS, NULL);
     html_write(html,
                "</g><g id=\"place-names\"></g></svg>\n<svg id=\"position\" class=\"hx\" role=\"img\" aria-label=\"%s\">"
-               "<g id=\"below\"></g><g id=\"pieces\"></g><g id=\"above\"></g></svg>\n</div>\n",
-               MSG("Map"));
+               "<g id=\"below\"></g><g id=\"pieces\"></g><g id=\"above\"></g><g id=\"cursor\"></g></svg>\n</div>\n"
+               "<p id=\"map-keys\">%s</p>\n",
+               MSG("Map"), MSG("Arrow keys move, with Shift further. Enter reads what stands there."));
     add_controls(html, animation);
     if (animation->skips_events)
         html_write(html, "<p class=\"quiet skips\">%s</p>\n",
                    MSG("This game is long: late in it, only phases and findings can be stepped to."));
     add_key(html, &svg, judgement);
-    buffer_add(html->out, "</section>\n");
+    html_write(html,
+               "</section>\n<aside id=\"inspector\" aria-label=\"%s\" hidden><button type=\"button\" title=\"%s\" "
+               "aria-label=\"%s\">&#215;</button>"
+               "<div id=\"stack\" tabindex=\"0\" aria-live=\"polite\"></div></aside>\n",
+               MSG("What stands there"), MSG("Close (Esc)"), MSG("Close (Esc)"));
 }
 
 /* Pieces of markup, each kept once and known by its place. */

@@ -10,24 +10,25 @@
 
 enum { INDENT = 2, DEEP_INDENT = 4 };
 
-static void add_heading(struct page *page, const struct finding *finding, const struct message *verdict,
+static void add_heading(struct page *page, const struct finding *finding, int status, const struct message *verdict,
                         struct arena *arena)
 {
-    static const enum ink inks[] = {INK_CYAN, INK_YELLOW, INK_RED};
+    static const enum ink inks[FINDING_STATUSES] = {INK_CYAN, INK_YELLOW, INK_RED, INK_PLAIN};
     page_add_position(page, finding->at);
-    page_format(page, inks[finding->verdict], verdict);
+    page_format(page, inks[status], verdict);
     page_write(page, ": ");
     page_add(page, INK_BOLD, finding->rule->id);
     page_write(page, " %s: %s", finding->rule->name, describe_moment(finding, arena));
 }
 
-static void add_finding(struct page *page, const struct finding *finding, const struct standing *standing,
+static void add_finding(struct page *page, const struct finding *finding, const struct standing *standing, int status,
                         struct arena *arena)
 {
     const struct rule *rule = finding->rule;
     const struct message *when =
         finding->last_turn != finding->turn ? MSG("From %s.", finding->when) : MSG("At %s.", finding->when);
-    add_heading(page, finding, MSG_WORD("verdict", verdict_names[finding->verdict]), arena);
+    add_heading(page, finding, status,
+                status == STATUS_SET_ASIDE ? MSG("set aside") : MSG_WORD("verdict", verdict_names[status]), arena);
     page_write(page, "%s\n", describe_culprit(finding, arena));
     page_add_paragraphs(page, INDENT, finding->message);
     page_add_paragraphs(page, INDENT,
@@ -44,19 +45,19 @@ static void add_finding(struct page *page, const struct finding *finding, const 
 
 static void add_tally(struct page *page, const struct tally *tally)
 {
-    const size_t *counts = tally->verdicts;
-    if (tally->who.side)
-        page_add_paragraphs(
-            page, INDENT,
-            MSG_LAYOUT("%s%s: %s", MSG_WORD("side", tally->who.side), MSG_IF(" (%s)", tally->who.player),
-                       MSG_COUNTED("%zu violation, %zu for review, %zu unknown",
-                                   "%zu violations, %zu for review, %zu unknown", counts[VERDICT_VIOLATION],
-                                   counts[VERDICT_REVIEW], counts[VERDICT_UNKNOWN])));
-    else
-        page_add_paragraphs(page, INDENT,
-                            MSG_COUNTED("The record itself: %zu finding, counted against no player",
-                                        "The record itself: %zu findings, counted against no player",
-                                        counts[VERDICT_VIOLATION] + counts[VERDICT_REVIEW] + counts[VERDICT_UNKNOWN]));
+    const size_t *counts = tally->statuses;
+    const struct message *standing =
+        tally->who.side
+            ? MSG_LAYOUT("%s%s: %s", MSG_WORD("side", tally->who.side), MSG_IF(" (%s)", tally->who.player),
+                         MSG_COUNTED("%zu violation, %zu for review, %zu unknown",
+                                     "%zu violations, %zu for review, %zu unknown", counts[VERDICT_VIOLATION],
+                                     counts[VERDICT_REVIEW], counts[VERDICT_UNKNOWN]))
+            : MSG_COUNTED("The record itself: %zu finding, counted against no player",
+                          "The record itself: %zu findings, counted against no player",
+                          counts[VERDICT_VIOLATION] + counts[VERDICT_REVIEW] + counts[VERDICT_UNKNOWN]);
+    page_add_paragraphs(page, INDENT,
+                        counts[STATUS_SET_ASIDE] > 0 ? MSG("%s; %zu set aside", standing, counts[STATUS_SET_ASIDE])
+                                                     : standing);
 }
 
 /* One paragraph for each reason. */
@@ -192,10 +193,10 @@ static const char *column_heading(const struct page *page, size_t column)
 
 static void add_statistics_row(struct page *page, const struct statistics_row *row, size_t columns, bool may_be_side)
 {
-    size_t counts[STATISTICS_COLUMNS] = {row->verdicts[VERDICT_VIOLATION],
-                                         row->verdicts[VERDICT_REVIEW],
-                                         row->verdicts[VERDICT_UNKNOWN],
-                                         row->set_aside,
+    size_t counts[STATISTICS_COLUMNS] = {row->statuses[VERDICT_VIOLATION],
+                                         row->statuses[VERDICT_REVIEW],
+                                         row->statuses[VERDICT_UNKNOWN],
+                                         row->statuses[STATUS_SET_ASIDE],
                                          row->games,
                                          row->incomplete};
     for (size_t i = 0; i < columns; i++) {
@@ -258,12 +259,13 @@ static void add(struct report *report, const struct outcome *whole)
             page_write(report->out, "\n");
             needs_gaps = false;
         }
+        int status = outcome_finding_status(&outcome, i);
         if (is_short) {
-            /* For scripts, the verdict is the same in every language. */
-            add_heading(report->out, finding, MSG_TEXT(verdict_names[finding->verdict]), arena);
+            /* For scripts, the verdict is the same in every language, and whatever was ruled. */
+            add_heading(report->out, finding, (int)finding->verdict, MSG_TEXT(verdict_names[finding->verdict]), arena);
             page_write(report->out, ": %s%s\n", finding->message, describe_ruling(standing->ruling, arena));
         } else {
-            add_finding(report->out, finding, standing, arena);
+            add_finding(report->out, finding, standing, status, arena);
         }
     }
     add_summary(page_for_remarks(report), &outcome, folds ? whole : NULL);
