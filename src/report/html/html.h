@@ -5,6 +5,7 @@
 #include "report/describe.h"
 #include "report/html/html_text.h"
 #include "report/svg/svg_parts.h"
+#include "rules/explain/citations.h"
 
 /* One file that is being written. */
 struct html {
@@ -65,15 +66,12 @@ void html_add_findings(const struct html *html, const struct outcome *outcome);
 /* html_grounds.c: rows of a <dl>. `illustration` may be NULL. */
 void html_add_grounds(const struct html *html, const struct illustration *illustration);
 
-/* html_paragraphs.c */
-struct cited_rules {
-    const struct rule **rules;
-    size_t count;
-};
+/* html_paragraphs.c: those of the findings, in the order of the first finding of each, and then all that they cite. */
+void html_add_paragraphs(const struct html *html, const struct outcome *outcome);
 
-/* Its place among them, in the order of their first findings. */
-size_t html_cite(struct cited_rules *cited, const struct rule *rule, struct arena *scratch);
-void html_add_paragraphs(const struct html *html, const struct judgement *judgement);
+/* One <article> of the paragraphs that a page holds. Only those are linked. */
+void html_add_paragraph(const struct html *html, const struct citations *citations, struct rule_list held,
+                        size_t place);
 
 /* html_map.c: the map with its controls and key; and all that the script needs to play the animation. */
 void html_add_map(const struct html *html, const struct judgement *judgement);

@@ -144,9 +144,9 @@ void html_add_findings(const struct html *html, const struct outcome *outcome)
                MSG("Findings shown: %s", "%s"), MSG_COUNTED("%zu finding", "%zu findings", judgement->finding_count));
     add_filters(html, outcome);
     add_shared_controls(html);
-    struct cited_rules cited = {0};
+    struct rule_list cited = {0};
     for (size_t i = 0; i < judgement->finding_count; i++)
-        add_finding(html, outcome, i, html_cite(&cited, judgement->findings[i].rule, html->scratch));
+        add_finding(html, outcome, i, rule_list_add(&cited, judgement->findings[i].rule, html->scratch));
     html_write(html, "<p id=\"few-pictures\" class=\"notice\" hidden>%s</p>\n</section>\n",
                MSG("Only the first findings are printed with a map. Filter the list to print the others with theirs."));
 }

@@ -115,7 +115,7 @@ void html_begin_game(const struct html *html, const struct outcome *outcome, con
     add_notes(html, outcome);
     html_add_findings(html, outcome);
     add_unchecked(html, outcome);
-    html_add_paragraphs(html, &outcome->judgement);
+    html_add_paragraphs(html, outcome);
 }
 
 void html_end_game(const struct html *html)

@@ -6,6 +6,7 @@
 #include "report/rulebook/markup.h"
 #include "report/svg/svg.h"
 #include "report/text/text_picture.h"
+#include "rules/explain/citations.h"
 #include "rules/explain/provenance.h"
 
 struct book {
@@ -19,6 +20,7 @@ struct book {
     struct arena arena;
     struct table slugs;   /* that are taken */
     const char **anchors; /* by a rule's place */
+    struct citations citations;
 };
 
 /* Fit for an address and a file name, and the same in the next edition as long as the id is. */
@@ -51,6 +53,43 @@ static bool has_rules(const struct book *book, const struct layer *layer)
 static const char *title_of(const struct layer *layer)
 {
     return *layer->title ? layer->title : layer->name;
+}
+
+/* NULL if the book cannot link to it. */
+static const char *anchor_of(const struct book *book, const struct rule *rule)
+{
+    bool is_linked = rule && !rule->is_disabled && is_printed(book, rule, rule->layer);
+    return is_linked ? book->anchors[rule - book->ruleset->rules] : NULL;
+}
+
+/* With links to the paragraphs that it cites, and the values of the settings that it names. */
+static void add_line(const struct book *book, const char *line)
+{
+    if (!book->markup.is_html) {
+        markup_text(book->markup, sentence_of(book->citations.arena, book->markup.language,
+                                              citations_with_values(&book->citations, line)));
+        return;
+    }
+    struct passages passages = citations_split(&book->citations, line);
+    for (const struct passage *passage = passages.items; passages.count > 0; passage++, passages.count--) {
+        const struct message *text = MSG_PART(passage->start, passage->length);
+        if (passage->value)
+            html_write(&book->markup, "<code>%s</code> (%s)", text, passage->value);
+        else if (anchor_of(book, passage->rule))
+            html_write(&book->markup, "<a href=\"#%s\">%s</a>", anchor_of(book, passage->rule), text);
+        else
+            html_write(&book->markup, "%s", text);
+    }
+}
+
+static void add_prose(const struct book *book, const char *text)
+{
+    char *rest = arena_text(book->citations.arena, text);
+    for (const char *line; rest && (line = text_cut_word(&rest, "\n"));) {
+        markup_raw(book->markup, "<p>", "");
+        add_line(book, line);
+        markup_raw(book->markup, "</p>\n", "\n\n");
+    }
 }
 
 /* Where nothing fired, all pieces are pointed out, with every move and attack that led there. */
@@ -217,7 +256,7 @@ static void add_rule(struct book *book, const struct rule *rule, const char *anc
     add_status(markup, remarks[rule_status(book->ruleset, rule, book->choices)]);
     if (rule->locked_by && !rule->is_note && !rule->layer->blames_record)
         add_status(markup, N_("The players cannot change whether it is in force."));
-    markup_paragraphs(markup, MSG_TEXT(rule->explanation));
+    add_prose(book, rule->explanation);
     add_used_settings(book, rule);
     markup_raw(markup, "<div class=\"examples\">\n", "");
     size_t count = 0;
@@ -232,7 +271,7 @@ static void add_chapter(struct book *book, const struct layer *layer)
 {
     const struct ruleset *ruleset = book->ruleset;
     markup_heading(book->markup, MSG_TEXT(title_of(layer)));
-    markup_paragraphs(book->markup, layer == ruleset->top ? NULL : MSG_TEXT(layer->description));
+    add_prose(book, layer == ruleset->top ? "" : layer->description);
     for (size_t i = 0; i < ruleset->rule_count; i++) {
         if (is_printed(book, &ruleset->rules[i], layer))
             add_rule(book, &ruleset->rules[i], book->anchors[i]);
@@ -283,10 +322,11 @@ static void add_settings(const struct book *book)
         markup_code(markup, setting->name, true);
         markup_cell(markup, false);
         add_setting_value(book, setting);
-        markup_write(markup, "</td><td>%s%s%s%s</td><td>%s", " | %s%s%s%s | %s", setter,
+        markup_write(markup, "</td><td>%s%s%s%s</td><td>", " | %s%s%s%s | ", setter,
                      setting->locked_by || setting->is_left_to_players ? "; " : "",
                      setting->locked_by ? MSG("cannot be changed by agreement") : NULL,
-                     setting->is_left_to_players ? MSG("left to the players") : NULL, setting->description);
+                     setting->is_left_to_players ? MSG("left to the players") : NULL);
+        add_line(book, setting->description);
         markup_close_row(markup);
     }
     markup_close_table(markup);
@@ -309,7 +349,7 @@ static void add_body(struct book *book)
     const struct ruleset *ruleset = book->ruleset;
     struct markup markup = book->markup;
     markup_write(markup, "<h1>%s</h1>\n", "# %s\n\n", title_of(ruleset->top));
-    markup_paragraphs(markup, MSG_TEXT(ruleset->top->description));
+    add_prose(book, ruleset->top->description);
     for (size_t i = 0; i < book->choices->notes.count; i++)
         markup_paragraphs(markup, book->choices->notes.items[i].message);
     markup_heading(markup, MSG("Contents"));
@@ -352,6 +392,7 @@ void book_print(struct buffer *out, const struct book_request *request, struct e
                         {input, request->rulesets, ruleset, .wants_frames = true},
                         .errors = errors};
     pass_on_settings(&book);
+    book.citations = citations_open(ruleset, request->choices, &book.arena);
     book.anchors = arena_array(&book.arena, ruleset->rule_count, sizeof *book.anchors);
     for (size_t i = 0; book.anchors && i < ruleset->rule_count; i++)
         book.anchors[i] = make_slug(&book, ruleset->rules[i].id);

@@ -3,6 +3,7 @@
 #include "base/text/utf8.h"
 #include "report/json.h"
 #include "rules/eval/types.h"
+#include "rules/explain/citations.h"
 #include "rules/explain/provenance.h"
 
 #include <string.h>
@@ -342,8 +343,9 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
                     ? MSG("In the rule set \"%s\", but in force only if the players adopt it.", rule->layer->name)
                     : MSG("In the rule set \"%s\".", rule->layer->name));
     buffer_add(&page->text, "\n\n");
-    page_add_paragraphs(page, 0, MSG_TEXT(rule->explanation));
     struct arena arena = {0};
+    struct citations citations = citations_open(ruleset, NULL, &arena);
+    page_add_paragraphs(page, 0, citations_with_values(&citations, rule->explanation));
     add_checks(page, ruleset, rule, is_in_full, &arena);
     const bool *is_used = usage_of_rule(ruleset, rule, &arena);
     if (is_used && is_in_full)

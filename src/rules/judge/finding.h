@@ -122,6 +122,7 @@ struct judgement {
     size_t checked_count;
     struct finding *setup_breaches; /* of the standing rules, with no verdict and no message */
     size_t setup_breach_count;
+    const struct bound_choices *choices; /* by which it was judged; NULL if it was not */
 };
 
 #endif

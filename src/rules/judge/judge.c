@@ -174,6 +174,7 @@ struct judgement judge_finish(struct judge *judge)
     static const struct message given_up = {N_("it was given up after an error")};
     const struct ruleset *ruleset = judge->ruleset;
     struct judgement judgement = {
+        .choices = &judge->choices,
         .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked),
         .checked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof(struct rule *))};
     evaluator_close(&judge->evaluator);
