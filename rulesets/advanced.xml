@@ -19,7 +19,14 @@
   <rule id="A1" name="officer-or-wagon-blocks-retreat" on="melee">
     <title>No officer or wagon closes a retreat</title>
     <title lang="de">Offiziere und Nachschubwagen versperren keinen Rückzug</title>
-    <each>unit in officers_and_wagons</each>
+    <each that="the unit is an officer or wagon of the attacking side within 2 hexes of the melee, and takes no part
+                in it">
+      unit in officers_and_wagons
+    </each>
+    <that lang="de">
+      die Einheit ist ein Offizier oder Nachschubwagen des Angreifers, steht höchstens 2 Felder vom Nahkampf
+      entfernt und nimmt nicht daran teil
+    </that>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
     <explanation>
@@ -111,7 +118,12 @@
   <rule id="A3" name="skirmisher-leash" on="position" standing="yes">
     <title>Skirmishers stay near their parent</title>
     <title lang="de">Plänkler bleiben bei ihrer Stammeinheit</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher of the side that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler der Seite, die gezogen hat, und ist weder gebunden noch auf der Flucht
+    </that>
     <let name="anchors">unit.parent_or_nearest</let>
     <let name="limit">leash</let>
     <let name="free">false</let>
@@ -205,10 +217,24 @@
   <rule id="A5" name="skirmisher-approaches-cavalry" on="position">
     <title>Skirmishers do not move up to cavalry in the open</title>
     <title lang="de">Plänkler rücken im offenen Gelände nicht an Kavallerie heran</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved</each>
+    <each that="the unit is a skirmisher that has moved in this phase, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler, der in dieser Phase gezogen ist und weder gebunden ist noch flüchtet
+    </that>
     <let name="riders">each enemy in unit.adjacent_units where enemy.cavalry and enemy.counts_for(unit)</let>
-    <violation>unit.hex.open and any enemy in riders</violation>
+    <violation that="it stands in an open hex next to enemy cavalry that was visible and is not routed">
+      unit.hex.open and any enemy in riders
+    </violation>
+    <that lang="de">
+      sie steht in einem offenen Feld neben feindlicher Kavallerie, die sichtbar war und nicht flüchtet
+    </that>
     <with>riders</with>
+    <measured>{min distance(unit, enemy) for enemy in riders|hex|hexes}</measured>
+    <measured lang="de">{min distance(unit, enemy) for enemy in riders|Feld|Felder}</measured>
+    <limit>at least 2 hexes</limit>
+    <limit lang="de">mindestens 2 Felder</limit>
     <message>{unit} moved to {unit.hex}, an open hex 1 hex from the cavalry {riders}; the least distance is 2</message>
     <message lang="de">
       {unit} ist in das offene Feld {unit.hex} gezogen, unmittelbar neben die Kavallerie {riders}; der

@@ -63,7 +63,14 @@
     <let name="began_beyond">
       not unit.just_detached and at_start(gap is over limit and could_have_stranded)
     </let>
-    <violation>gap is over limit and not free</violation>
+    <violation that="the skirmisher is further from its parent, or the unit that takes its place, than the leash
+                     allows, and nothing frees it">
+      gap is over limit and not free
+    </violation>
+    <that lang="de">
+      der Plänkler steht weiter als erlaubt von seiner Stammeinheit oder deren Ersatz entfernt, und nichts befreit
+      ihn davon
+    </that>
     <use pattern="inherited"/>
     <excuse because="it began the phase {at_start(gap)} hexes out, perhaps through the fighting, and has come nearer">
       began_beyond and gap is under at_start(gap)
@@ -158,9 +165,17 @@
     <let name="closed">
       each hex in retreat_hexes(absent) where unit.hex is hex or unit.controls(hex)
     </let>
-    <when>any defender in defenders where defender.combat_unit</when>
-    <when>no hex in target.neighbours where hex.retreat_hex(none)</when>
-    <violation>any hex in closed</violation>
+    <when that="a combat unit is among the defenders">any defender in defenders where defender.combat_unit</when>
+    <that lang="de">unter den Verteidigern ist eine Kampfeinheit</that>
+    <when that="the defenders have no hex to retreat to">no hex in target.neighbours where hex.retreat_hex(none)</when>
+    <that lang="de">den Verteidigern bleibt kein Rückzugsfeld</that>
+    <violation that="the unit holds or controls a hex that would be open without it and the others that may not block">
+      any hex in closed
+    </violation>
+    <that lang="de">
+      die Einheit besetzt oder kontrolliert ein Feld, das ohne sie und die anderen, die nicht sperren dürfen, frei
+      wäre
+    </that>
     <excuse because="the unit is fixed, so the player did not choose its place">unit.fixed</excuse>
     <because lang="de">die Einheit ist gebunden, der Spieler hat ihren Standort also nicht gewählt</because>
     <excuse because="the wagon was plundered and may not be moved">unit.plundered</excuse>
@@ -178,6 +193,10 @@
     <because lang="de">ein Verteidiger hat sich doch zurückgezogen, es war also ein Weg frei</because>
     <with>[defenders, attackers]</with>
     <mark>closed</mark>
+    <mark as="open" because="the defenders can retreat there">
+      hex in target.neighbours where hex.retreat_hex(none)
+    </mark>
+    <because lang="de">dorthin können die Verteidiger zurück</because>
     <mark because="would be open but for {each other in absent where other.hex is hex or other.controls(hex)}">
       hex in closed
     </mark>
@@ -214,7 +233,10 @@
 
   <pattern name="cavalry-into-cover">
     <let name="riders">each unit in attackers where unit.cavalry</let>
-    <violation>(any unit in riders) and target.protected</violation>
+    <violation that="cavalry is among the attackers, and the attacked hex is protected">
+      (any unit in riders) and target.protected
+    </violation>
+    <that lang="de">unter den Angreifern ist Kavallerie, und das angegriffene Feld ist geschützt</that>
     <against>riders</against>
     <with>defenders</with>
     <mark>target</mark>
@@ -229,13 +251,27 @@
   </pattern>
 
   <pattern name="skirmisher-in-rear">
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved</each>
+    <each that="the unit is a skirmisher that has moved in this phase, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler, der in dieser Phase gezogen ist und weder gebunden ist noch flüchtet
+    </that>
     <let name="outflanked">
       each enemy in units_within(unit, 1)
       where (enemy.battalion or enemy.battery) and enemy.counts_for(unit) and unit.hex is in enemy.rear
     </let>
-    <when>no friend in unit.stack where friend.battalion or friend.cavalry</when>
-    <violation>unit.hex.open and any enemy in outflanked</violation>
+    <when that="no friendly battalion or cavalry is in its hex">
+      no friend in unit.stack where friend.battalion or friend.cavalry
+    </when>
+    <that lang="de">in ihrem Feld steht weder ein eigenes Bataillon noch eigene Kavallerie</that>
+    <violation that="it stands in an open rear hex of an enemy battalion or battery that was visible and is not routed">
+      unit.hex.open and any enemy in outflanked
+    </violation>
+    <that lang="de">
+      sie steht in einem offenen Feld im Rücken eines feindlichen Bataillons oder einer Batterie, die sichtbar war
+      und nicht flüchtet
+    </that>
     <excuse because="that enemy is not in its zone of control, so the purpose of the move is unproven">
       no enemy in outflanked where unit.controls(enemy.hex)
     </excuse>
@@ -244,6 +280,8 @@
       erwiesen
     </because>
     <with>outflanked</with>
+    <mark because="a rear hex of {first(outflanked)}">hex in first(outflanked).rear</mark>
+    <because lang="de">liegt im Rücken von {first(outflanked)}</because>
     <message>{unit} moved to {unit.hex}, an open hex in the rear of {outflanked}</message>
     <message lang="de">{unit} ist in das offene Feld {unit.hex} im Rücken von {outflanked} gezogen</message>
   </pattern>

@@ -30,8 +30,12 @@
   <rule id="gone" name="unit-is-gone" on="event">
     <title>An event names a unit that is not on the map</title>
     <title lang="de">Ein Ereignis nennt eine Einheit, die nicht auf der Karte steht</title>
-    <each>unit in named_units</each>
-    <violation>not unit.on_map and unit is not in actors</violation>
+    <each that="the event names the unit">unit in named_units</each>
+    <that lang="de">das Ereignis nennt die Einheit</that>
+    <violation that="it is not on the map, and the event does not bring it on">
+      not unit.on_map and unit is not in actors
+    </violation>
+    <that lang="de">sie steht nicht auf der Karte, und das Ereignis bringt sie nicht ins Spiel</that>
     <message>The record is inconsistent: "{verb}" concerns {unit}, which is not on the map</message>
     <message lang="de">
       Die Aufzeichnung ist nicht stimmig: „{verb}“ betrifft {unit}, doch diese Einheit steht nicht auf der Karte

@@ -90,7 +90,10 @@
   <pattern name="parent-leash">
     <let name="anchors">if any part in unit.formed_parts then unit.formed_parts else unit.nearest_formed_friends</let>
     <let name="gap">min distance(unit, anchor) for anchor in anchors</let>
-    <violation>not distance(unit, unit.parent) is at most limit and gap is over limit</violation>
+    <violation that="it is further than the leash allows from every formed part of its battalion, or with none on the
+                     map from the nearest battalion or battery">
+      not distance(unit, unit.parent) is at most limit and gap is over limit
+    </violation>
     <use pattern="tether"/>
     <excuse because="it began the phase this far out in cover, perhaps through the fighting">
       not unit.just_detached and at_start(gap is over limit and unit.hex.cover) and gap is at most at_start(gap)
@@ -101,6 +104,8 @@
     </excuse>
     <with>anchors</with>
     <mark as="limit">hexes_within(first(nearest anchor in anchors to unit), limit)</mark>
+    <measured>{gap|hex|hexes}</measured>
+    <limit>at most {limit|hex|hexes}</limit>
     <message>{unit} is {gap|hex|hexes} from {anchors}; the limit is {limit}</message>
   </pattern>
 
@@ -114,12 +119,16 @@
 
   <pattern name="brigade-leash">
     <let name="gap">min distance(unit, friend) for friend in unit.brigade_of</let>
-    <when>not unit.hex.cover and not unit.in_touch(limit)</when>
-    <violation>any friend in unit.brigade_of</violation>
+    <when that="it is not in cover, and no formed unit of its brigade is within the leash">
+      not unit.hex.cover and not unit.in_touch(limit)
+    </when>
+    <violation that="its brigade has a formed unit on the map">any friend in unit.brigade_of</violation>
     <use pattern="tether"/>
     <excuse because="its hex may count as cover">unit.hex.may_shelter</excuse>
     <with>nearest friend in unit.brigade_of to unit</with>
     <mark as="limit">hexes_within(first(nearest friend in unit.brigade_of to unit), limit)</mark>
+    <measured>{gap|hex|hexes}</measured>
+    <limit>at most {limit|hex|hexes}</limit>
     <message>
       {unit} stands in the open, {gap|hex|hexes} from the nearest formed unit of its brigade; the limit is {limit}
     </message>
@@ -130,19 +139,25 @@
   <define name="charging(unit)">unit.cavalry and (verb is overrun or unit.times_this_turn(charge) is over 0)</define>
 
   <pattern name="charge-enters-cover">
-    <each>unit in movers where unit.cavalry</each>
+    <each that="the unit is cavalry, and makes this move">unit in movers where unit.cavalry</each>
     <let name="entered">each hex in unit.way where hex.cover</let>
     <let name="doubtful">each hex in unit.listed_path where hex.doubtful_cover</let>
-    <violation>any hex in entered</violation>
-    <review because="that ground may count as cover">any hex in doubtful</review>
+    <violation that="its way enters cover">any hex in entered</violation>
+    <review that="its way enters a lone building, a field, rough ground or a marsh"
+            because="that ground may count as cover">
+      any hex in doubtful
+    </review>
     <mark>[entered, doubtful]</mark>
     <message>The charge of {unit} enters {[entered, doubtful]}; cavalry may not charge into cover</message>
   </pattern>
 
   <pattern name="charge-attacks-cover">
-    <each>unit in attackers where unit.cavalry</each>
-    <violation>target.cover</violation>
-    <review because="that ground may count as cover">target.doubtful_cover and surely(unit.charging)</review>
+    <each that="the unit is cavalry, and makes this attack">unit in attackers where unit.cavalry</each>
+    <violation that="the attacked hex is cover">target.cover</violation>
+    <review that="it has charged, and the attacked hex is a lone building, a field, rough ground or a marsh"
+            because="that ground may count as cover">
+      target.doubtful_cover and surely(unit.charging)
+    </review>
     <excuse because="the record shows no charge before this attack">not unit.charging</excuse>
     <with>defenders</with>
     <mark>target</mark>
@@ -164,9 +179,18 @@
 
   <pattern name="too-many-losses">
     <let name="reached">side.men_lost is over 0 and side.men_lost is at least side.men_fielded * share</let>
-    <when>not surely(at_start(reached)) or side.phases_ended is 1</when>
-    <when>surely(reached) or surely(at_start(not reached)) or side.phases_ended is 1</when>
-    <review because="it is nobody's fault, but the players should count the losses and stop">reached</review>
+    <when that="the side had not already reached the limit of losses when the phase began">
+      not surely(at_start(reached)) or side.phases_ended is 1
+    </when>
+    <when that="the losses of this phase may have taken it to that limit">
+      surely(reached) or surely(at_start(not reached)) or side.phases_ended is 1
+    </when>
+    <review that="it has lost the share of its men at which the game ends"
+            because="it is nobody's fault, but the players should count the losses and stop">
+      reached
+    </review>
+    <measured>{side.men_lost|man|men} lost</measured>
+    <limit>under {ceiling(side.men_fielded * share)|man|men}</limit>
     <message>
       The side {side} has lost {side.men_lost} of {side.men_fielded} men; at {share * 100}% the game ends
     </message>

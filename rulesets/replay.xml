@@ -15,8 +15,10 @@
   <rule id="gone" name="unit-is-gone" on="event">
     <title>A unit acts that has left the game</title>
     <title lang="de">Eine Einheit handelt, die nicht mehr im Spiel ist</title>
-    <each>unit in named_units</each>
-    <violation>not unit.on_map</violation>
+    <each that="the event names the unit">unit in named_units</each>
+    <that lang="de">das Ereignis nennt die Einheit</that>
+    <violation that="it is no longer on the map">not unit.on_map</violation>
+    <that lang="de">sie ist nicht mehr auf der Karte</that>
     <mark>named_hex</mark>
     <message>The record is inconsistent: "{verb}" concerns {unit}, which is no longer on the map</message>
     <message lang="de">
@@ -53,11 +55,17 @@
   <rule id="wrong-side" name="side-is-not-acting" on="event">
     <title>A unit is given an order in the other side's phase</title>
     <title lang="de">Eine Einheit erhält einen Befehl in der Phase der Gegenseite</title>
-    <when>enforced</when>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
     <let name="strays">each unit in actors where unit.side is not acting_side</let>
-    <when>verb is one of (move, charge, face, detach, split, rejoin, fire, melee, overrun)</when>
-    <when>not automatic and acting_side is not none</when>
-    <violation>any unit in strays</violation>
+    <when that="the event is an order that a player gives">
+      verb is one of (move, charge, face, detach, split, rejoin, fire, melee, overrun)
+    </when>
+    <that lang="de">das Ereignis ist ein Befehl, den ein Spieler gibt</that>
+    <when that="it comes within a phase, and not from the game program">not automatic and acting_side is not none</when>
+    <that lang="de">es liegt in einer Phase und stammt nicht vom Spielprogramm</that>
+    <violation that="it goes to a unit of the side that is not acting">any unit in strays</violation>
+    <that lang="de">es gilt einer Einheit der Seite, die nicht am Zug ist</that>
     <against>strays</against>
     <message>The record is inconsistent: "{verb}" is given to {strays} while the side {acting_side} is acting</message>
     <message lang="de">
@@ -101,9 +109,12 @@
   <rule id="wrong-phase" name="not-in-this-phase" on="event">
     <title>An order is given in a phase that does not allow it</title>
     <title lang="de">Ein Befehl ergeht in einer Phase, die ihn nicht zulässt</title>
-    <when>enforced</when>
-    <when>any unit in actors</when>
-    <violation>phase is not turn and not suits_phase(verb)</violation>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
+    <when that="the event concerns a unit on the map">any unit in actors</when>
+    <that lang="de">das Ereignis betrifft eine Einheit auf der Karte</that>
+    <violation that="the phase does not allow it">phase is not turn and not suits_phase(verb)</violation>
+    <that lang="de">die Phase lässt es nicht zu</that>
     <against>actors</against>
     <message>
       The record is inconsistent: "{verb}" is given to {actors}
@@ -144,15 +155,23 @@
     each hex in unit.listed_path where any other in hex.units where other.enemy_of(unit) and other.combat_unit
   </define>
 
+  <define name="holder_of(unit, hex)" builtin="yes" about="One of the unit's enemies that hold the hex.">
+    first(each other in hex.units where other.enemy_of(unit) and other.combat_unit)
+  </define>
+
   <rule id="enemy-hex" name="moves-into-enemy" on="move charge">
     <title>A unit enters a hex that the enemy holds</title>
     <title lang="de">Eine Einheit betritt ein Feld, das der Gegner hält</title>
-    <when>enforced</when>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
     <let name="intruders">each unit in movers where any hex in unit.enemy_hexes_entered</let>
     <let name="held">first(intruders).enemy_hexes_entered</let>
-    <violation>any unit in intruders</violation>
+    <violation that="a listed hex of the path holds an enemy combat unit">any unit in intruders</violation>
+    <that lang="de">in einem verzeichneten Feld des Weges steht eine feindliche Kampfeinheit</that>
     <against>intruders</against>
     <mark>held</mark>
+    <mark as="closed" because="held by {first(intruders).holder_of(hex)}">hex in held</mark>
+    <because lang="de">besetzt von {first(intruders).holder_of(hex)}</because>
     <message>The record is inconsistent: the path of {intruders} enters {held}, where an enemy combat unit stands</message>
     <message lang="de">
       Die Aufzeichnung ist nicht stimmig: Der Weg von {intruders} führt nach {held}, wo eine feindliche
@@ -193,12 +212,22 @@
   <rule id="impassable" name="moves-where-none-can" on="move charge">
     <title>A unit enters water or a blocked hex, or crosses a creek</title>
     <title lang="de">Eine Einheit betritt Wasser oder ein unpassierbares Feld oder überquert einen Fluss</title>
-    <when>enforced</when>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
     <let name="intruders">each unit in movers where any hex in unit.barred_hexes_entered</let>
     <let name="barred">first(intruders).barred_hexes_entered</let>
-    <violation>any unit in intruders</violation>
+    <violation that="the listed path enters a blocked hex, or enters water or crosses a creek with no bridge">
+      any unit in intruders
+    </violation>
+    <that lang="de">
+      der verzeichnete Weg führt in unpassierbares Gelände oder ohne Brücke ins Wasser oder über einen Fluss
+    </that>
     <against>intruders</against>
     <mark>barred</mark>
+    <mark as="closed" because="no unit can enter it ({hex.terrain})">hex in barred where not hex.passable</mark>
+    <because lang="de">keine Einheit kann es betreten ({hex.terrain})</because>
+    <mark as="closed" because="across a creek with no bridge">hex in barred</mark>
+    <because lang="de">hinter einem Fluss ohne Brücke</because>
     <message>
       The record is inconsistent: the path of {intruders} enters {barred}, which is blocked, or is water or
       lies beyond a creek with no bridge
@@ -237,12 +266,19 @@
   <rule id="not-adjacent" name="melee-from-afar" on="event">
     <title>A melee or overrun comes from a hex that does not touch its target</title>
     <title lang="de">Ein Nahkampf oder Überrennen geht von einem Feld aus, das nicht an das Ziel grenzt</title>
-    <when>enforced</when>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
     <let name="distant">each unit in actors where distance(unit, named_hex) is not 1</let>
-    <when>verb is one of (melee, overrun)</when>
-    <violation>any unit in distant</violation>
+    <when that="the event is a melee or an overrun">verb is one of (melee, overrun)</when>
+    <that lang="de">das Ereignis ist ein Nahkampf oder ein Überrennen</that>
+    <violation that="an attacker does not stand next to the target">any unit in distant</violation>
+    <that lang="de">ein Angreifer steht nicht neben dem Ziel</that>
     <against>distant</against>
     <mark>named_hex</mark>
+    <measured>{distance(first(distant), named_hex)|hex|hexes}</measured>
+    <measured lang="de">{distance(first(distant), named_hex)|Feld|Felder}</measured>
+    <limit>1 hex</limit>
+    <limit lang="de">1 Feld</limit>
     <message>
       The record is inconsistent: {first(distant)} is {distance(first(distant), named_hex)|hex|hexes} from
       {named_hex}, but a "{verb}" needs a neighbouring hex
@@ -281,12 +317,19 @@
   <rule id="no-target" name="attack-on-nobody" on="event">
     <title>An attack is made on a hex with no enemy in it</title>
     <title lang="de">Ein Angriff gilt einem Feld, in dem kein Gegner steht</title>
-    <when>enforced</when>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
     <let name="attacking_side">
       if any unit in actors where unit.side is acting_side then acting_side else first(actors).side
     </let>
-    <when>verb is one of (fire, melee, overrun) and any unit in actors</when>
-    <violation>no unit in named_hex.units where unit.side is not attacking_side</violation>
+    <when that="the event is an attack by a unit on the map">
+      verb is one of (fire, melee, overrun) and any unit in actors
+    </when>
+    <that lang="de">das Ereignis ist ein Angriff einer Einheit auf der Karte</that>
+    <violation that="no enemy stands in the attacked hex">
+      no unit in named_hex.units where unit.side is not attacking_side
+    </violation>
+    <that lang="de">im angegriffenen Feld steht kein Gegner</that>
     <against>actors</against>
     <mark>named_hex</mark>
     <message>The record is inconsistent: the "{verb}" of {actors} is aimed at {named_hex}, where no enemy stands</message>
@@ -326,11 +369,17 @@
   <rule id="strength" name="more-than-it-has" on="event">
     <title>A unit loses or detaches more than it has</title>
     <title lang="de">Eine Einheit verliert mehr oder stellt mehr ab, als sie hat</title>
-    <each>unit in actors</each>
-    <when>enforced</when>
+    <each that="the event happens to the unit">unit in actors</each>
+    <that lang="de">das Ereignis betrifft die Einheit</that>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
     <let name="counts_guns">unit.battery and verb is loss</let>
     <let name="strength">if counts_guns then unit.guns else unit.men</let>
-    <violation>surely(named_amount is over strength)</violation>
+    <violation that="it takes more from the unit than it has">surely(named_amount is over strength)</violation>
+    <that lang="de">es zieht mehr von ihr ab, als sie hat</that>
+    <measured>{named_amount}</measured>
+    <limit>at most {strength}</limit>
+    <limit lang="de">höchstens {strength}</limit>
     <message>
       The record is inconsistent: "{verb}" takes {named_amount} {if counts_guns then 'guns' else 'men'} from
       {unit}, which has {strength}
@@ -367,8 +416,12 @@
   <rule id="clock" name="time-runs-backward" on="turn">
     <title>A turn does not follow the one before</title>
     <title lang="de">Ein Zug folgt nicht auf den vorigen</title>
-    <when>enforced</when>
-    <violation>turn is at most previous_turn or minutes_elapsed is under 0</violation>
+    <when that="the game program refuses impossible orders">enforced</when>
+    <that lang="de">das Spielprogramm weist unmögliche Befehle ab</that>
+    <violation that="the turn has no higher number than the last, or begins before it">
+      turn is at most previous_turn or minutes_elapsed is under 0
+    </violation>
+    <that lang="de">der Zug hat keine höhere Nummer als der vorige oder beginnt vor ihm</that>
     <message>
       The record is inconsistent: turn {turn} follows turn {previous_turn}{if minutes_elapsed is under 0
       then ', but has an earlier date and time' else ''}
@@ -402,8 +455,10 @@
   <rule id="mismatch" name="log-starts-elsewhere" on="mismatch">
     <title>A log does not start where the last one ended</title>
     <title lang="de">Ein Protokoll beginnt nicht dort, wo das vorige endete</title>
-    <violation>any unit in actors</violation>
-    <review>always</review>
+    <violation that="a unit starts this log otherwise than it ended the last">any unit in actors</violation>
+    <that lang="de">eine Einheit beginnt dieses Log anders, als sie das vorige beendet hat</that>
+    <review that="this log does not start as the last one ended">always</review>
+    <that lang="de">dieses Log beginnt nicht so, wie das vorige endete</that>
     <against>actors</against>
     <message>The record is inconsistent: {difference}</message>
     <message lang="de">Die Aufzeichnung ist nicht stimmig: {difference}</message>

@@ -4,7 +4,13 @@
   <rule id="1" name="officer-blocks-retreat" on="melee">
     <title>No officer closes a retreat</title>
     <title lang="de">Offiziere versperren keinen Rückzug</title>
-    <each>unit in bystanders where unit.officer</each>
+    <each that="the unit is an officer of the attacking side within 2 hexes of the melee, and takes no part in it">
+      unit in bystanders where unit.officer
+    </each>
+    <that lang="de">
+      die Einheit ist ein Offizier des Angreifers, steht höchstens 2 Felder vom Nahkampf entfernt und nimmt nicht
+      daran teil
+    </that>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
     <explanation>
@@ -68,7 +74,13 @@
   <rule id="2" name="wagon-blocks-retreat" on="melee">
     <title>No wagon closes a retreat</title>
     <title lang="de">Nachschubwagen versperren keinen Rückzug</title>
-    <each>unit in bystanders where unit.wagon</each>
+    <each that="the unit is a wagon of the attacking side within 2 hexes of the melee, and takes no part in it">
+      unit in bystanders where unit.wagon
+    </each>
+    <that lang="de">
+      die Einheit ist ein Nachschubwagen des Angreifers, steht höchstens 2 Felder vom Nahkampf entfernt und nimmt
+      nicht daran teil
+    </that>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
     <explanation>
@@ -134,8 +146,16 @@
   <rule id="2.1" name="plundered-wagon-moves" on="move charge">
     <title>A wagon that infantry takes behind the lines stays there</title>
     <title lang="de">Ein Wagen, den Infanterie hinter den feindlichen Linien erbeutet, bleibt stehen</title>
-    <each>unit in movers where unit.wagon and unit.captured</each>
-    <violation>unit.plundered and any hex in unit.path</violation>
+    <each that="the unit is a captured wagon, and is given a move">
+      unit in movers where unit.wagon and unit.captured
+    </each>
+    <that lang="de">die Einheit ist ein erbeuteter Nachschubwagen und erhält einen Bewegungsbefehl</that>
+    <violation that="it was captured behind the lines, not by cavalry, and leaves its hex">
+      unit.plundered and any hex in unit.path
+    </violation>
+    <that lang="de">
+      der Wagen wurde hinter den feindlichen Linien erbeutet, nicht von Kavallerie, und verlässt sein Feld
+    </that>
     <message>{unit} was moved, though it was captured behind the enemy's lines, and not by cavalry</message>
     <message lang="de">
       {unit} wurde bewegt, obwohl der Wagen hinter den feindlichen Linien erbeutet wurde, und zwar nicht von
@@ -189,9 +209,16 @@
   <rule id="2.1.1" name="captured-wagon-without-escort" on="position">
     <title>A wagon that cavalry takes behind the lines moves only with an escort</title>
     <title lang="de">Ein Wagen, den Kavallerie hinter den feindlichen Linien erbeutet, fährt nur mit Eskorte</title>
-    <each>unit in acting_side.units where unit.wagon and unit.judged and unit.moved</each>
-    <when>unit.captured and unit.prize_of_cavalry</when>
-    <violation>no friend in units_within(unit, 1) where friend.cavalry and friend.friend_of(unit)</violation>
+    <each that="the unit is a wagon that has moved in this phase">
+      unit in acting_side.units where unit.wagon and unit.judged and unit.moved
+    </each>
+    <that lang="de">die Einheit ist ein Nachschubwagen, der in dieser Phase gezogen ist</that>
+    <when that="cavalry has captured it behind the enemy's lines">unit.captured and unit.prize_of_cavalry</when>
+    <that lang="de">Kavallerie hat ihn hinter den feindlichen Linien erbeutet</that>
+    <violation that="no friendly cavalry is in its hex or next to it">
+      no friend in units_within(unit, 1) where friend.cavalry and friend.friend_of(unit)
+    </violation>
+    <that lang="de">weder in seinem Feld noch daneben steht eigene Kavallerie</that>
     <message>
       {unit}, captured by cavalry behind the enemy's lines, moved to {unit.hex} with no friendly cavalry
       within 1 hex

@@ -35,8 +35,14 @@
     <let name="fighters">
       each unit in attackers where not unit.officer and not (unit.skirmisher and verb is fire)
     </let>
-    <when>night and any unit in fighters</when>
-    <violation>not target.lit or any unit in fighters where not unit.hex.lit</violation>
+    <when that="it is a night turn, and someone attacks who is neither an officer nor a firing skirmisher">
+      night and any unit in fighters
+    </when>
+    <that lang="de">es ist ein Nachtzug, und es greift jemand an, der weder Offizier noch feuernder Plänkler ist</that>
+    <violation that="the target or one of those attackers lies in the dark">
+      not target.lit or any unit in fighters where not unit.hex.lit
+    </violation>
+    <that lang="de">das Ziel oder einer dieser Angreifer liegt im Dunkeln</that>
     <excuse because="the target lies in the light, though an attacker does not">target.lit</excuse>
     <because lang="de">das Ziel liegt im Feuerschein, ein Angreifer aber nicht</because>
     <excuse because="the target is in or next to houses, and the rule book leaves open which of those burn">

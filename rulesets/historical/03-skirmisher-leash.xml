@@ -4,9 +4,17 @@
   <rule id="4" name="battalion-dissolves" on="detach">
     <title>Only pioneers dissolve into skirmishers</title>
     <title lang="de">Nur Pioniere lösen sich ganz in Plänkler auf</title>
-    <each>unit in actors where unit.class is not pioneer</each>
-    <violation>unit.men is 0</violation>
+    <each that="the unit sends out skirmishers, and is no pioneer unit">
+      unit in actors where unit.class is not pioneer
+    </each>
+    <that lang="de">die Einheit stellt Plänkler ab und ist keine Pioniereinheit</that>
+    <violation that="it has no men left">unit.men is 0</violation>
+    <that lang="de">ihr bleibt kein Mann übrig</that>
     <with>new_unit</with>
+    <measured>{unit.men|man|men} left</measured>
+    <measured lang="de">noch {unit.men} Mann</measured>
+    <limit>at least 1 man</limit>
+    <limit lang="de">mindestens 1 Mann</limit>
     <message>{unit} detached {new_unit} and has no men left for its skirmishers to rally on</message>
     <message lang="de">
       {unit} hat {new_unit} abgestellt und keinen Mann mehr übrig, bei dem sich die Plänkler sammeln könnten
@@ -51,12 +59,24 @@
     <let name="free">unit.free_in_cover(anchors, limit)</let>
     <let name="could_have_stranded">unit.hex.open</let>
     <use pattern="leash"/>
+    <mark because="protected ({hex.terrain}), but this cover begins too far out to free it (4.4)">
+      hex in [unit.hex] where hex.protected and gap is over limit and not free
+    </mark>
+    <because lang="de">
+      geschützt ({hex.terrain}), doch das Gebiet beginnt zu weit entfernt, um die Einheit zu befreien (4.4)
+    </because>
   </pattern>
 
   <rule id="4.1" name="line-skirmisher-leash" on="position" standing="yes">
     <title>Line and militia skirmishers stay near their parent</title>
     <title lang="de">Plänkler der Linie und Landwehr bleiben bei ihrer Stammeinheit</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.class is one of (line, militia) and unit.judged</each>
+    <each that="the unit is a line or militia skirmisher of the side that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.class is one of (line, militia) and unit.judged
+    </each>
+    <that lang="de">
+      die Einheit ist ein Linien- oder Landwehrplänkler der Seite, die gezogen hat, und ist weder gebunden noch
+      auf der Flucht
+    </that>
     <let name="limit">line_leash</let>
     <use pattern="leash-with-cover"/>
     <explanation>
@@ -122,7 +142,13 @@
   <rule id="4.2" name="light-skirmisher-leash" on="position" standing="yes">
     <title>Light and guard skirmishers stay near their parent</title>
     <title lang="de">Plänkler der leichten Infanterie und Garde bleiben bei ihrer Stammeinheit</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.class is one of (light, guard) and unit.judged</each>
+    <each that="the unit is a light or guard skirmisher of the side that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.class is one of (light, guard) and unit.judged
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler der leichten Infanterie oder Garde der Seite, die gezogen hat, und ist weder
+      gebunden noch auf der Flucht
+    </that>
     <let name="limit">light_leash</let>
     <use pattern="leash-with-cover"/>
     <explanation>
@@ -167,7 +193,12 @@
   <rule id="4.3" name="pioneer-leash" on="position" standing="yes">
     <title>Pioneers in the open stay near a formed unit</title>
     <title lang="de">Pioniere bleiben im offenen Gelände bei einer formierten Einheit</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.class is pioneer and unit.judged</each>
+    <each that="the unit is a pioneer skirmisher of the side that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.class is pioneer and unit.judged
+    </each>
+    <that lang="de">
+      die Einheit ist ein Pionierplänkler der Seite, die gezogen hat, und ist weder gebunden noch auf der Flucht
+    </that>
     <let name="limit">pioneer_leash</let>
     <let name="anchors">unit.nearest_formed_friends</let>
     <let name="free">unit.hex.protected</let>

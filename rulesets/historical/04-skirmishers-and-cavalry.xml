@@ -12,7 +12,14 @@
   </define>
 
   <pattern name="near-cavalry">
-    <violation>(any enemy in riders) and unit.exposed</violation>
+    <violation that="it stands in the open without support, nearer than allowed to enemy cavalry of the kind that the
+                     paragraph names">
+      (any enemy in riders) and unit.exposed
+    </violation>
+    <that lang="de">
+      sie steht ohne Begleitung im offenen Gelände, und zwar näher als erlaubt an feindlicher Kavallerie der Art,
+      die der Paragraph nennt
+    </that>
     <use pattern="inherited"/>
     <excuse because="the cavalry has only just been revealed, and a battalion is at hand (4.7)">
       (all enemy in riders satisfy enemy.revealed_in_turn is at least turn - 1)
@@ -20,6 +27,10 @@
     </excuse>
     <because lang="de">die Kavallerie wurde eben erst entdeckt, und ein Bataillon ist zur Stelle (4.7)</because>
     <with>riders</with>
+    <measured>{min distance(unit, enemy) for enemy in riders|hex|hexes}</measured>
+    <measured lang="de">{min distance(unit, enemy) for enemy in riders|Feld|Felder}</measured>
+    <limit>at least {least_distance|hex|hexes}</limit>
+    <limit lang="de">mindestens {least_distance|Feld|Felder}</limit>
     <message>
       {unit} stands in the open without support, {min distance(unit, enemy) for enemy in riders|hex|hexes}
       from the cavalry {riders}; the least distance is
@@ -35,7 +46,12 @@
   <rule id="4.5" name="skirmisher-near-cavalry" on="position" standing="yes">
     <title>Skirmishers in the open keep away from cavalry in good order</title>
     <title lang="de">Plänkler halten im offenen Gelände Abstand zu geordneter Kavallerie</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher of the side that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler der Seite, die gezogen hat, und ist weder gebunden noch auf der Flucht
+    </that>
     <let name="riders">
       each enemy in units_within(unit, 2)
       where enemy.cavalry and enemy.counts_for(unit) and enemy.good_order
@@ -126,7 +142,12 @@
   <rule id="4.6" name="skirmisher-near-disordered-cavalry" on="position" standing="yes">
     <title>Skirmishers in the open keep one hex clear of disordered cavalry</title>
     <title lang="de">Plänkler lassen im offenen Gelände ein Leerfeld zu ungeordneter Kavallerie</title>
-    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <each that="the unit is a skirmisher of the side that has moved, and is neither fixed nor routed">
+      unit in acting_side.units where unit.skirmisher and unit.judged
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler der Seite, die gezogen hat, und ist weder gebunden noch auf der Flucht
+    </that>
     <let name="riders">
       each enemy in unit.adjacent_units where enemy.cavalry and enemy.counts_for(unit) and enemy.disordered
     </let>

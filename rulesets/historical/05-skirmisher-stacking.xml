@@ -11,12 +11,21 @@
     <row>open_stack_men</row>
   </table>
 
+  <define name="too_many_units(crowd: units, hex)" builtin="yes"
+          about="Whether these skirmishers are surely more units than the hex allows.">
+    surely(crowd.size is over units_allowed(hex.terrain))
+  </define>
+
   <rule id="4.8" name="skirmisher-stacking" on="position" standing="yes">
     <title>A hex holds only so many skirmishers</title>
     <title lang="de">Die Zahl der Plänkler in einem Feld ist begrenzt</title>
-    <each>hex in acting_side.hexes</each>
+    <each that="the hex holds units of the side that has moved">hex in acting_side.hexes</each>
+    <that lang="de">im Feld stehen Einheiten der Seite, die gezogen hat</that>
     <let name="crowd">each unit in hex.units where unit.skirmisher and unit.side is acting_side and unit.judged</let>
-    <violation>crowd.size is over units_allowed(hex.terrain) or crowd.men is over men_allowed(hex.terrain)</violation>
+    <violation that="it holds more skirmisher units, or more of their men, than its terrain allows">
+      crowd.size is over units_allowed(hex.terrain) or crowd.men is over men_allowed(hex.terrain)
+    </violation>
+    <that lang="de">dort stehen mehr Plänklereinheiten oder mehr Plänkler, als das Gelände erlaubt</that>
     <excuse because="the set-up already had this breach, and the player has moved none of these units">
       breach_was_in_setup and no unit in crowd where unit.ever_moved
     </excuse>
@@ -30,6 +39,22 @@
       das Regelwerk nennt für Wald und Obstplantagen keine Grenze, und die für bebaute Felder ist eingehalten
     </because>
     <against>crowd</against>
+    <measured>
+      {if crowd.too_many_units(hex) then crowd.size else crowd.men}
+      {if crowd.too_many_units(hex) then 'units' else 'men'}
+    </measured>
+    <measured lang="de">
+      {if crowd.too_many_units(hex) then crowd.size else crowd.men}
+      {if crowd.too_many_units(hex) then 'Einheiten' else 'Mann'}
+    </measured>
+    <limit>
+      at most {if crowd.too_many_units(hex) then units_allowed(hex.terrain) else men_allowed(hex.terrain)}
+      {if crowd.too_many_units(hex) then 'units' else 'men'}
+    </limit>
+    <limit lang="de">
+      höchstens {if crowd.too_many_units(hex) then units_allowed(hex.terrain) else men_allowed(hex.terrain)}
+      {if crowd.too_many_units(hex) then 'Einheiten' else 'Mann'}
+    </limit>
     <message>
       Hex {hex} ({hex.terrain}) holds {crowd.size|skirmisher unit|skirmisher units} with {crowd.men} men,
       {crowd}; the limit is {units_allowed(hex.terrain)} units and {men_allowed(hex.terrain)} men

@@ -17,8 +17,12 @@
   <rule id="4.9" name="disordered-skirmisher-melee" on="melee">
     <title>Skirmishers melee only in good order</title>
     <title lang="de">Plänkler gehen nur geordnet in den Nahkampf</title>
-    <each>unit in attackers where unit.skirmisher</each>
-    <violation>not unit.good_order and not lone_battery_defends</violation>
+    <each that="the unit is a skirmisher, and attacks in this melee">unit in attackers where unit.skirmisher</each>
+    <that lang="de">die Einheit ist ein Plänkler und greift in diesem Nahkampf an</that>
+    <violation that="it is not in good order, and the target is no lone battery">
+      not unit.good_order and not lone_battery_defends
+    </violation>
+    <that lang="de">sie ist nicht geordnet, und das Ziel ist keine allein stehende Batterie</that>
     <excuse because="only skirmishers cover the battery, and for that case the rule book names only 4.9.1 and 4.9.2">
       battery_defends and no defender in defenders where defender.battalion or defender.cavalry
     </excuse>
@@ -71,8 +75,16 @@
     </let>
     <let name="ours">attackers.skirmishers.men</let>
     <let name="strongest">max unit.men for unit in opponents</let>
-    <when>skirmishers_attack_alone and (any unit in opponents) and not strong_battalion_defends</when>
-    <violation>ours is under opponents.men</violation>
+    <when that="skirmishers attack with no battalion or cavalry, against a battalion or the skirmishers that cover a
+                battery, and not against a battalion in good order of 300 men or more">
+      skirmishers_attack_alone and (any unit in opponents) and not strong_battalion_defends
+    </when>
+    <that lang="de">
+      Plänkler greifen ohne Bataillon und Kavallerie ein Bataillon oder die Plänkler bei einer Batterie an, aber
+      kein geordnetes Bataillon von 300 Mann oder mehr
+    </that>
+    <violation that="they have fewer men than those defenders">ours is under opponents.men</violation>
+    <that lang="de">sie haben weniger Mann als diese Verteidiger</that>
     <excuse because="the paragraph speaks only of defenders under 400 men">strongest is at least 400</excuse>
     <because lang="de">der Paragraph spricht nur von Verteidigern unter 400 Mann</because>
     <excuse because="against the strongest defender's {strongest} men, the odds may have looked even">
@@ -84,6 +96,10 @@
     <against>attackers.skirmishers</against>
     <with>opponents</with>
     <mark>target</mark>
+    <measured>{ours|man|men}</measured>
+    <measured lang="de">{ours} Mann</measured>
+    <limit>at least {opponents.men|man|men}</limit>
+    <limit lang="de">mindestens {opponents.men} Mann</limit>
     <message>
       The melee on {target} sets {ours} skirmishers, of {attackers.skirmishers}, against {opponents.men}
       men, of {opponents}; they need at least as many
@@ -147,17 +163,25 @@
   <rule id="4.9.2" name="skirmishers-against-strong-battalion" on="melee">
     <title>Skirmishers alone do not melee a strong battalion in good order</title>
     <title lang="de">Plänkler allein greifen kein starkes geordnetes Bataillon im Nahkampf an</title>
-    <when>skirmishers_attack_alone</when>
-    <violation>strong_battalion_defends</violation>
-    <review because="no one battalion is known to have 300 men; they reach that together">
+    <when that="skirmishers attack with no battalion or cavalry beside them">skirmishers_attack_alone</when>
+    <that lang="de">Plänkler greifen ohne Bataillon und ohne Kavallerie an</that>
+    <violation that="a battalion in good order with 300 men or more defends">strong_battalion_defends</violation>
+    <that lang="de">ein geordnetes Bataillon von 300 Mann oder mehr verteidigt</that>
+    <review that="the defending battalions in good order have 300 men or more in all"
+            because="no one battalion is known to have 300 men; they reach that together">
       steady_battalions.men is at least 300
     </review>
+    <that lang="de">die geordneten Bataillone des Verteidigers haben zusammen 300 Mann oder mehr</that>
     <because lang="de">
       von keinem einzelnen Bataillon steht fest, dass es 300 Mann hat; zusammen erreichen sie das
     </because>
     <against>attackers.skirmishers</against>
     <with>steady_battalions</with>
     <mark>target</mark>
+    <measured>{steady_battalions.men|man|men} in good order</measured>
+    <measured lang="de">{steady_battalions.men} Mann geordneter Infanterie</measured>
+    <limit>under 300 men</limit>
+    <limit lang="de">unter 300 Mann</limit>
     <message>
       The melee by {attackers.skirmishers} on {target} meets {steady_battalions.men} men in good order, of
       {steady_battalions}; from 300 on, skirmishers need a battalion or cavalry beside them
@@ -212,11 +236,18 @@
   <rule id="4.9.4" name="skirmisher-blocks-retreat" on="melee">
     <title>Skirmishers do not close the retreat of a formed body</title>
     <title lang="de">Plänkler versperren formierten Truppen nicht den Rückzug</title>
-    <each>unit in bystanders where unit.skirmisher</each>
+    <each that="the unit is a skirmisher of the attacking side within 2 hexes of the melee, and takes no part in it">
+      unit in bystanders where unit.skirmisher
+    </each>
+    <that lang="de">
+      die Einheit ist ein Plänkler des Angreifers, steht höchstens 2 Felder vom Nahkampf entfernt und nimmt nicht
+      daran teil
+    </that>
     <let name="absent">each other in bystanders where other.skirmisher or not other.combat_unit</let>
-    <when>
+    <when that="the defending battalions and cavalry have 200 men or more in all">
       (sum defender.men for defender in defenders where defender.battalion or defender.cavalry) is at least 200
     </when>
+    <that lang="de">Bataillone und Kavallerie des Verteidigers haben zusammen 200 Mann oder mehr</that>
     <use pattern="blocking"/>
     <explanation>
       This is judged at each melee against battalions and cavalry of 200 men or more in all that have no

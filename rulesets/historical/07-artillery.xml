@@ -4,10 +4,12 @@
   <rule id="5" name="guns-in-chateau" on="move charge">
     <title>Artillery does not enter a chateau</title>
     <title lang="de">Artillerie zieht nicht in ein Chateau</title>
-    <each>unit in movers where unit.battery</each>
+    <each that="the unit is a battery, and is moved">unit in movers where unit.battery</each>
+    <that lang="de">die Einheit ist eine Batterie und wird bewegt</that>
     <!-- Only the listed hexes count. -->
     <let name="chateaux">each hex in unit.way where hex.terrain is chateau and surely(hex is in unit.way)</let>
-    <violation>any hex in chateaux</violation>
+    <violation that="a chateau is among the hexes that the record lists for its way">any hex in chateaux</violation>
+    <that lang="de">unter den verzeichneten Feldern ihres Weges ist ein Chateau</that>
     <mark>chateaux</mark>
     <message>The battery {unit} entered the chateau at {chateaux}</message>
     <message lang="de">Die Geschütze von {unit} sind in das Chateau bei {chateaux} gezogen</message>

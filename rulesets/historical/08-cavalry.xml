@@ -50,8 +50,14 @@
   <rule id="6.1" name="disordered-cavalry-without-officer" on="melee">
     <title>Disordered cavalry needs an officer to start a melee</title>
     <title lang="de">Ungeordnete Kavallerie beginnt einen Nahkampf nur mit einem Offizier</title>
-    <each>unit in attackers where unit.cavalry and unit.earlier_melees is 0</each>
-    <violation>unit.disordered and not unit.has_officer</violation>
+    <each that="the unit is cavalry, and this is its first melee of the phase">
+      unit in attackers where unit.cavalry and unit.earlier_melees is 0
+    </each>
+    <that lang="de">die Einheit ist Kavallerie, und dies ist ihr erster Nahkampf der Phase</that>
+    <violation that="it is disordered, and no friendly officer is in its hex">
+      unit.disordered and not unit.has_officer
+    </violation>
+    <that lang="de">sie ist ungeordnet, und in ihrem Feld steht kein eigener Offizier</that>
     <with>defenders</with>
     <mark>target</mark>
     <message>{unit} starts a melee on {target} while disordered, with no officer in its hex</message>
@@ -97,7 +103,10 @@
       where (friend.battalion or friend.skirmisher) and friend is not in movers
             and any unit in riders where friend.friend_of(unit) and friend.hex is in unit.way
     </let>
-    <violation>any friend in trampled</violation>
+    <violation that="the charge enters a hex that holds friendly infantry or skirmishers">
+      any friend in trampled
+    </violation>
+    <that lang="de">die Attacke führt in ein Feld mit eigener Infanterie oder eigenen Plänklern</that>
     <against>riders</against>
     <with>trampled</with>
     <message>The charge of {riders} enters the hex of its own {trampled}</message>

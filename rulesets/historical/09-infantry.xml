@@ -38,14 +38,32 @@
   </define>
 
   <pattern name="disordered-advance">
-    <each>unit in acting_side.units where unit.battalion and unit.disordered and unit.judged and unit.moved</each>
+    <each that="the unit is a disordered battalion that has moved in this phase, and is not fixed">
+      unit in acting_side.units where unit.battalion and unit.disordered and unit.judged and unit.moved
+    </each>
+    <that lang="de">
+      die Einheit ist ein ungeordnetes Bataillon, das in dieser Phase gezogen und nicht gebunden ist
+    </that>
     <let name="strength">sum friend.men for friend in unit.stack where friend.battalion and friend.disordered</let>
-    <when>at_start(unit.disordered) and unit.hex.open</when>
+    <when that="it began the phase disordered, and ends it in an open hex">
+      at_start(unit.disordered) and unit.hex.open
+    </when>
+    <that lang="de">sie war schon zu Beginn der Phase ungeordnet und beendet sie in einem offenen Feld</that>
   </pattern>
 
   <pattern name="closing-report">
     <let name="riders">unit.nearest_cavalry(their_order)</let>
     <with>riders</with>
+    <mark because="it began here, {distance(hex, first(riders))|hex|hexes} from {first(riders)}">
+      hex in [at_start(unit.hex)] where unit.moved and any enemy in riders
+    </mark>
+    <because lang="de">
+      hier begann die Einheit, {distance(hex, first(riders))|Feld|Felder} von {first(riders)} entfernt
+    </because>
+    <measured>{unit.gap_to_cavalry(their_order)|hex|hexes}</measured>
+    <measured lang="de">{unit.gap_to_cavalry(their_order)|Feld|Felder}</measured>
+    <limit>{if their_order is good then 'no nearer than it began' else 'at least 2 hexes'}</limit>
+    <limit lang="de">{if their_order is good then 'nicht näher als zu Beginn' else 'mindestens 2 Felder'}</limit>
     <message>
       {unit}, disordered and {strength} men strong with its stack, closed in the open to
       {unit.gap_to_cavalry(their_order)|hex|hexes} from the cavalry {riders};
@@ -66,18 +84,27 @@
       Starke ungeordnete Infanterie rückt nur gegen ungeordnete Kavallerie vor, und nur unter einem Offizier
     </title>
     <use pattern="disordered-advance"/>
-    <when>strength is at least 500</when>
-    <violation>unit.closed_hard_on_good_cavalry or unit.closed_up_to_disordered_cavalry</violation>
-    <review because="the cavalry is still more than {sure_closing_range} hexes away, so the move may have had another aim">
+    <when that="the disordered battalions in its hex have 500 men or more">strength is at least 500</when>
+    <that lang="de">die ungeordneten Bataillone in ihrem Feld haben 500 Mann oder mehr</that>
+    <violation that="it has come close up to cavalry in good order, or next to disordered cavalry">
+      unit.closed_hard_on_good_cavalry or unit.closed_up_to_disordered_cavalry
+    </violation>
+    <that lang="de">sie ist dicht an geordnete Kavallerie oder unmittelbar an ungeordnete herangerückt</that>
+    <review that="it has come nearer to cavalry in good order, and within the range that counts as closing"
+            because="the cavalry is still more than {sure_closing_range} hexes away, so the move may have had another
+                     aim">
       unit.closed_on(good)
     </review>
+    <that lang="de">sie hat sich geordneter Kavallerie so weit genähert, dass es als Vorrücken gilt</that>
     <because lang="de">
       die Kavallerie ist noch mehr als {sure_closing_range} Felder entfernt, die Bewegung kann also ein anderes
       Ziel gehabt haben
     </because>
-    <review because="it keeps the distance, but no officer is in its hex to lead it">
+    <review that="it has closed on disordered cavalry with no officer in its hex"
+            because="it keeps the distance, but no officer is in its hex to lead it">
       unit.closed_on(disordered) and not unit.has_officer
     </review>
+    <that lang="de">sie ist ohne einen Offizier im Feld gegen ungeordnete Kavallerie vorgerückt</that>
     <because lang="de">die Einheit hält den Abstand ein, doch in ihrem Feld steht kein Offizier, der sie führt</because>
     <let name="their_order">
       if unit.closed_on(good) and not unit.closed_up_to_disordered_cavalry then good else disordered
@@ -125,11 +152,16 @@
     <title>Disordered infantry does not advance on cavalry in good order</title>
     <title lang="de">Ungeordnete Infanterie rückt nicht gegen geordnete Kavallerie vor</title>
     <use pattern="disordered-advance"/>
-    <when>strength is under 500</when>
-    <violation>unit.closed_hard_on_good_cavalry</violation>
-    <review because="the cavalry is still more than {sure_closing_range} hexes away, so the move may have had another aim">
+    <when that="the disordered battalions in its hex have under 500 men">strength is under 500</when>
+    <that lang="de">die ungeordneten Bataillone in ihrem Feld haben weniger als 500 Mann</that>
+    <violation that="it has come close up to cavalry in good order">unit.closed_hard_on_good_cavalry</violation>
+    <that lang="de">sie ist dicht an geordnete Kavallerie herangerückt</that>
+    <review that="it has come nearer to cavalry in good order, and within the range that counts as closing"
+            because="the cavalry is still more than {sure_closing_range} hexes away, so the move may have had another
+                     aim">
       unit.closed_on(good)
     </review>
+    <that lang="de">sie hat sich geordneter Kavallerie so weit genähert, dass es als Vorrücken gilt</that>
     <because lang="de">
       die Kavallerie ist noch mehr als {sure_closing_range} Felder entfernt, die Bewegung kann also ein anderes
       Ziel gehabt haben
@@ -182,8 +214,10 @@
     <title>Disordered infantry keeps one hex clear of disordered cavalry</title>
     <title lang="de">Ungeordnete Infanterie lässt ein Leerfeld zu ungeordneter Kavallerie</title>
     <use pattern="disordered-advance"/>
-    <when>strength is under 500</when>
-    <violation>unit.closed_up_to_disordered_cavalry</violation>
+    <when that="the disordered battalions in its hex have under 500 men">strength is under 500</when>
+    <that lang="de">die ungeordneten Bataillone in ihrem Feld haben weniger als 500 Mann</that>
+    <violation that="it has moved up next to disordered cavalry">unit.closed_up_to_disordered_cavalry</violation>
+    <that lang="de">sie ist unmittelbar an ungeordnete Kavallerie herangerückt</that>
     <let name="their_order">disordered</let>
     <use pattern="closing-report"/>
     <explanation>
@@ -216,18 +250,35 @@
     <title lang="de">Reste von Bataillonen greifen keine stärkere Einheit im Nahkampf an</title>
     <let name="remnants">attackers.battalions</let>
     <let name="opponents">each unit in defenders where unit.arm is one of (infantry, cavalry, skirmisher)</let>
-    <when>(any unit in remnants) and no unit in attackers where unit.cavalry</when>
-    <when>(all unit in remnants satisfy unit.men is under 100) and remnants.men is under 200</when>
-    <violation>any unit in opponents where unit.men is at least 100</violation>
-    <review because="no one defender is known to have 100 men; they reach that together">
+    <when that="battalions attack, and no cavalry is with them">
+      (any unit in remnants) and no unit in attackers where unit.cavalry
+    </when>
+    <that lang="de">Bataillone greifen an, und keine Kavallerie ist dabei</that>
+    <when that="each of them has under 100 men, and together they have under 200">
+      (all unit in remnants satisfy unit.men is under 100) and remnants.men is under 200
+    </when>
+    <that lang="de">jedes hat weniger als 100 Mann, und zusammen haben sie weniger als 200</that>
+    <violation that="a defending battalion, cavalry or skirmisher unit has 100 men or more">
+      any unit in opponents where unit.men is at least 100
+    </violation>
+    <that lang="de">
+      ein Bataillon, eine Kavallerie- oder eine Plänklereinheit des Verteidigers hat 100 Mann oder mehr
+    </that>
+    <review that="those defenders have 100 men or more in all"
+            because="no one defender is known to have 100 men; they reach that together">
       opponents.men is at least 100
     </review>
+    <that lang="de">diese Verteidiger haben zusammen 100 Mann oder mehr</that>
     <because lang="de">
       von keinem einzelnen Verteidiger steht fest, dass er 100 Mann hat; zusammen erreichen sie das
     </because>
     <against>remnants</against>
     <with>opponents</with>
     <mark>target</mark>
+    <measured>{remnants.men|man|men}</measured>
+    <measured lang="de">{remnants.men} Mann</measured>
+    <limit>at least 200 men, or 100 in one battalion</limit>
+    <limit lang="de">mindestens 200 Mann, oder 100 in einem Bataillon</limit>
     <message>
       The melee on {target} sets {remnants.men} men, of {remnants}, against {opponents.men} men, of
       {opponents}; battalions under 100 men need 200 in all to attack 100 or more
@@ -276,10 +327,13 @@
 
   <pattern name="disordered-melee">
     <let name="led">any other in attackers where other.officer and other.hex is unit.hex</let>
-    <violation>not led</violation>
-    <review because="it attacks cavalry, and the rule book allows this only against infantry and guns">
+    <violation that="no officer from its hex is among the attackers">not led</violation>
+    <that lang="de">unter den Angreifern ist kein Offizier aus ihrem Feld</that>
+    <review that="cavalry is among the defenders"
+            because="it attacks cavalry, and the rule book allows this only against infantry and guns">
       any defender in defenders where defender.cavalry
     </review>
+    <that lang="de">unter den Verteidigern ist Kavallerie</that>
     <because lang="de">
       der Angriff gilt Kavallerie, und das Regelwerk erlaubt ihn nur gegen Infanterie und Artillerie
     </because>
@@ -298,7 +352,12 @@
   <rule id="7.3" name="disordered-infantry-melee" on="melee">
     <title>A disordered battalion melees only under an officer</title>
     <title lang="de">Ein ungeordnetes Bataillon geht nur unter einem Offizier in den Nahkampf</title>
-    <each>unit in attackers where unit.battalion and unit.disordered and not unit.disordered_by_defensive_fire</each>
+    <each that="the unit is an attacking battalion that is disordered, and not by this turn's defensive fire">
+      unit in attackers where unit.battalion and unit.disordered and not unit.disordered_by_defensive_fire
+    </each>
+    <that lang="de">
+      die Einheit ist ein angreifendes Bataillon und ungeordnet, aber nicht durch das Abwehrfeuer dieses Zuges
+    </that>
     <use pattern="disordered-melee"/>
     <explanation>
       A disordered battalion attacks only if an officer from its own hex is among the attackers. The club's
@@ -342,7 +401,12 @@
   <rule id="7.4" name="melee-after-defensive-fire" on="melee">
     <title>That holds too for a battalion that defensive fire has just disordered</title>
     <title lang="de">Auch ein Bataillon, das erst im Defensivfeuer in Unordnung geriet, braucht einen Offizier</title>
-    <each>unit in attackers where unit.battalion and unit.disordered and unit.disordered_by_defensive_fire</each>
+    <each that="the unit is an attacking battalion that this turn's defensive fire has disordered">
+      unit in attackers where unit.battalion and unit.disordered and unit.disordered_by_defensive_fire
+    </each>
+    <that lang="de">
+      die Einheit ist ein angreifendes Bataillon, das durch das Abwehrfeuer dieses Zuges ungeordnet ist
+    </that>
     <use pattern="disordered-melee"/>
     <explanation>
       A battalion that went from good order to disordered in the enemy's defensive phase of this turn is

@@ -7,19 +7,50 @@
     min distance(hex, enemy) for enemy in all_units where enemy.combat_unit and enemy.counts_for(unit)
   </define>
 
+  <define name="enemy_nearest_to(unit, hex)" builtin="yes" about="One of the enemies that enemy_gap measures to.">
+    first(nearest enemy in all_units to hex where enemy.combat_unit and enemy.counts_for(unit))
+  </define>
+
   <rule id="8" name="routed-behind-lines">
     <title>Routed units behind the lines move away from the enemy, and block nothing</title>
     <title lang="de">Flüchtende hinter den feindlichen Linien entfernen sich vom Gegner und versperren nichts</title>
     <check on="position">
-      <each>unit in acting_side.units where not unit.fixed and unit.fugitive</each>
+      <each that="the unit is routed behind the enemy's lines, is of the side that has moved, and is not fixed">
+        unit in acting_side.units where not unit.fixed and unit.fugitive
+      </each>
+      <that lang="de">
+        die Einheit flüchtet hinter den feindlichen Linien, gehört zur Seite, die gezogen hat, und ist nicht
+        gebunden
+      </that>
       <let name="gap">unit.enemy_gap(unit.hex)</let>
       <let name="former_gap">unit.enemy_gap(at_start(unit.hex))</let>
-      <when>gap is not none</when>
-      <violation>unit.moved and gap is under former_gap</violation>
-      <review because="it has not moved away, but perhaps it could not">gap is at most former_gap</review>
+      <when that="an enemy combat unit counts for it: one that was visible and is not routed">gap is not none</when>
+      <that lang="de">es gibt eine feindliche Kampfeinheit, die sichtbar war und nicht flüchtet</that>
+      <violation that="it has moved nearer to the nearest enemy">unit.moved and gap is under former_gap</violation>
+      <that lang="de">sie hat sich dem nächsten Gegner genähert</that>
+      <review that="it is no further from the nearest enemy than it began"
+              because="it has not moved away, but perhaps it could not">
+        gap is at most former_gap
+      </review>
+      <that lang="de">sie steht nicht weiter vom nächsten Gegner entfernt als zu Beginn</that>
       <because lang="de">die Einheit hat sich nicht entfernt, konnte es aber vielleicht nicht</because>
-      <review because="it stands on a road, which it may be blocking">unit.hex.road</review>
+      <review that="it stands on a road" because="it stands on a road, which it may be blocking">unit.hex.road</review>
+      <that lang="de">sie steht auf einer Straße</that>
       <because lang="de">die Einheit steht auf einer Straße und versperrt sie vielleicht</because>
+      <mark because="the nearest enemy, {unit.enemy_nearest_to(unit.hex)}">
+        hex in [unit.enemy_nearest_to(unit.hex).hex]
+      </mark>
+      <because lang="de">der nächste Gegner, {unit.enemy_nearest_to(unit.hex)}</because>
+      <mark because="it began here, {former_gap|hex|hexes} from {unit.enemy_nearest_to(hex)}">
+        hex in [at_start(unit.hex)] where unit.moved and gap is not none
+      </mark>
+      <because lang="de">
+        hier begann die Einheit, {former_gap|Feld|Felder} von {unit.enemy_nearest_to(hex)} entfernt
+      </because>
+      <measured>{gap|hex|hexes}</measured>
+      <measured lang="de">{gap|Feld|Felder}</measured>
+      <limit>more than {former_gap|hex|hexes}, where it can</limit>
+      <limit lang="de">mehr als {former_gap|Feld|Felder}, wenn möglich</limit>
       <message>
         {unit}, routed behind the enemy's lines, ends the phase {gap|hex|hexes} from the nearest enemy; from
         where it began, that is {former_gap}
@@ -30,9 +61,17 @@
       </message>
     </check>
     <check on="position">
-      <each>unit in acting_side.units where not unit.fixed and unit.fugitive</each>
-      <when>unit.enemy_gap(unit.hex) is none</when>
-      <review because="it may be blocking the road">unit.hex.road</review>
+      <each that="the unit is routed behind the enemy's lines, is of the side that has moved, and is not fixed">
+        unit in acting_side.units where not unit.fixed and unit.fugitive
+      </each>
+      <that lang="de">
+        die Einheit flüchtet hinter den feindlichen Linien, gehört zur Seite, die gezogen hat, und ist nicht
+        gebunden
+      </that>
+      <when that="every enemy combat unit is routed or was hidden">unit.enemy_gap(unit.hex) is none</when>
+      <that lang="de">jede feindliche Kampfeinheit flüchtet oder war verborgen</that>
+      <review that="it stands on a road" because="it may be blocking the road">unit.hex.road</review>
+      <that lang="de">sie steht auf einer Straße</that>
       <because lang="de">die Einheit versperrt vielleicht die Straße</because>
       <message>{unit}, routed behind the enemy's lines, ends the phase on the road in {unit.hex}</message>
       <message lang="de">
@@ -40,7 +79,14 @@
       </message>
     </check>
     <check on="melee">
-      <each>unit in bystanders where unit.fugitive</each>
+      <each that="the unit is of the attacking side, is routed behind the enemy's lines within 2 hexes of the melee,
+                  and takes no part in it">
+        unit in bystanders where unit.fugitive
+      </each>
+      <that lang="de">
+        die Einheit des Angreifers flüchtet hinter den feindlichen Linien, steht höchstens 2 Felder vom Nahkampf
+        entfernt und nimmt nicht daran teil
+      </that>
       <let name="absent">each other in bystanders where other.fugitive</let>
       <use pattern="blocking"/>
     </check>
@@ -152,10 +198,25 @@
 
   <define name="defends_itself">verb is fire and phase is defensive</define>
 
+  <define name="fellows_in(unit, hex)" builtin="yes" about="The other stragglers of its group that stand in the hex.">
+    each other in unit.group where other is not unit and other.hex is hex
+  </define>
+
   <pattern name="small-group-attacks">
-    <violation>unit.group.men is under fighting_strength and not defends_itself</violation>
+    <violation that="its group is too small to fight, and this is not fire in a defensive phase">
+      unit.group.men is under fighting_strength and not defends_itself
+    </violation>
+    <that lang="de">ihre Gruppe ist zu klein zum Kämpfen, und es handelt sich nicht um Abwehrfeuer</that>
     <with>defenders</with>
     <mark>target</mark>
+    <mark because="also in its group: {unit.fellows_in(hex)}">
+      hex in hexes_within(unit, group_range) where any other in unit.fellows_in(hex)
+    </mark>
+    <because lang="de">ebenfalls in ihrer Gruppe: {unit.fellows_in(hex)}</because>
+    <measured>a group of {unit.group.men|man|men}</measured>
+    <measured lang="de">eine Gruppe von {unit.group.men} Mann</measured>
+    <limit>at least {fighting_strength|man|men}</limit>
+    <limit lang="de">mindestens {fighting_strength} Mann</limit>
     <message>
       {unit} attacks {target} as a straggler behind the enemy's lines, in a group of {unit.group.men} men;
       under {fighting_strength}, it must make for its own lines
@@ -167,17 +228,32 @@
   </pattern>
 
   <pattern name="small-group-lingers">
-    <when>unit.group.men is under fighting_strength</when>
-    <review because="it moved next to {unit.enemies_beside}, but perhaps had no other way">
+    <when that="its group is too small to fight">unit.group.men is under fighting_strength</when>
+    <that lang="de">ihre Gruppe ist zu klein zum Kämpfen</that>
+    <review that="it has moved next to an enemy combat unit"
+            because="it moved next to {unit.enemies_beside}, but perhaps had no other way">
       unit.moved and any enemy in unit.enemies_beside
     </review>
+    <that lang="de">sie ist neben eine feindliche Kampfeinheit gezogen</that>
     <because lang="de">
       die Einheit ist neben {unit.enemies_beside} gezogen, hatte aber vielleicht keinen anderen Weg
     </because>
-    <review because="it has come no nearer to its home edge, but perhaps could not">not unit.nearer_home</review>
+    <review that="it has come no nearer to its home edge"
+            because="it has come no nearer to its home edge, but perhaps could not">
+      not unit.nearer_home
+    </review>
+    <that lang="de">sie ist dem eigenen Kartenrand nicht näher gekommen</that>
     <because lang="de">
       die Einheit ist dem eigenen Kartenrand nicht näher gekommen, konnte es aber vielleicht nicht
     </because>
+    <mark because="also in its group: {unit.fellows_in(hex)}">
+      hex in hexes_within(unit, group_range) where any other in unit.fellows_in(hex)
+    </mark>
+    <because lang="de">ebenfalls in ihrer Gruppe: {unit.fellows_in(hex)}</because>
+    <measured>a group of {unit.group.men|man|men}</measured>
+    <measured lang="de">eine Gruppe von {unit.group.men} Mann</measured>
+    <limit>at least {fighting_strength|man|men}</limit>
+    <limit lang="de">mindestens {fighting_strength} Mann</limit>
     <message>
       {unit} is a straggler behind the enemy's lines, in a group of {unit.group.men} men; under
       {fighting_strength}, it must make for its own lines and keep clear of the enemy
@@ -192,12 +268,22 @@
     <title>Fewer than 600 infantry stragglers make for their own lines</title>
     <title lang="de">Versprengte Infanterie unter 600 Mann kehrt zu den eigenen Linien zurück</title>
     <check on="fire melee overrun">
-      <each>unit in attackers where unit.battalion and unit.straggler</each>
+      <each that="the unit is an infantry straggler behind the enemy's lines, and attacks">
+        unit in attackers where unit.battalion and unit.straggler
+      </each>
+      <that lang="de">die Einheit ist versprengte Infanterie hinter den feindlichen Linien und greift an</that>
       <let name="fighting_strength">600</let>
       <use pattern="small-group-attacks"/>
     </check>
     <check on="position">
-      <each>unit in acting_side.units where unit.battalion and unit.judged and unit.straggler</each>
+      <each that="the unit is an infantry straggler behind the enemy's lines, is of the side that has moved, and is
+                  not fixed">
+        unit in acting_side.units where unit.battalion and unit.judged and unit.straggler
+      </each>
+      <that lang="de">
+        die Einheit ist versprengte Infanterie hinter den feindlichen Linien, gehört zur Seite, die gezogen hat,
+        und ist nicht gebunden
+      </that>
       <let name="fighting_strength">600</let>
       <use pattern="small-group-lingers"/>
     </check>
@@ -263,10 +349,24 @@
       Versprengte Infanterie von 600 bis 1000 Mann kehrt zurück oder hält ein Dorf und bleibt der Schlacht fern
     </title>
     <check on="fire melee overrun">
-      <each>unit in attackers where unit.in_middling_group</each>
-      <violation>not defends_itself and any defender in defenders where defender.combat_unit</violation>
+      <each that="the unit is an infantry straggler in a group of 600 to 1,000 men, and attacks">
+        unit in attackers where unit.in_middling_group
+      </each>
+      <that lang="de">die Einheit ist versprengte Infanterie in einer Gruppe von 600 bis 1000 Mann und greift an</that>
+      <violation that="it attacks a combat unit, and not by fire in a defensive phase">
+        not defends_itself and any defender in defenders where defender.combat_unit
+      </violation>
+      <that lang="de">sie greift eine Kampfeinheit an, und zwar nicht mit Abwehrfeuer</that>
       <with>defenders</with>
       <mark>target</mark>
+      <mark because="also in its group: {unit.fellows_in(hex)}">
+        hex in hexes_within(unit, group_range) where any other in unit.fellows_in(hex)
+      </mark>
+      <because lang="de">ebenfalls in ihrer Gruppe: {unit.fellows_in(hex)}</because>
+      <measured>a group of {unit.group.men|man|men}</measured>
+      <measured lang="de">eine Gruppe von {unit.group.men} Mann</measured>
+      <limit>more than 1000 men</limit>
+      <limit lang="de">mehr als 1000 Mann</limit>
       <message>
         {unit} attacks a combat unit in {target} as a straggler behind the enemy's lines, in a group of
         {unit.group.men} men; up to 1000, it may attack only wagons and officers
@@ -278,17 +378,37 @@
       </message>
     </check>
     <check on="position">
-      <each>unit in acting_side.units where unit.in_middling_group and unit.judged</each>
+      <each that="the unit is an infantry straggler in a group of 600 to 1,000 men, is of the side that has moved, and
+                  is not fixed">
+        unit in acting_side.units where unit.in_middling_group and unit.judged
+      </each>
+      <that lang="de">
+        die Einheit ist versprengte Infanterie in einer Gruppe von 600 bis 1000 Mann, gehört zur Seite, die
+        gezogen hat, und ist nicht gebunden
+      </that>
       <let name="pinned">each enemy in unit.enemies_beside where unit.moved and unit.controls(enemy.hex)</let>
-      <violation>any enemy in pinned</violation>
-      <review because="it is neither nearer to its home edge nor in a built-up hex, but may be on its way to one">
+      <violation that="it has moved so that an enemy combat unit is in its zone of control">
+        any enemy in pinned
+      </violation>
+      <that lang="de">sie ist so gezogen, dass eine feindliche Kampfeinheit in ihrer Kontrollzone steht</that>
+      <review that="it is neither nearer to its home edge nor in a built-up hex"
+              because="it is neither nearer to its home edge nor in a built-up hex, but may be on its way to one">
         not unit.nearer_home and not unit.hex.built_up
       </review>
+      <that lang="de">sie steht weder näher am eigenen Kartenrand noch in einem bebauten Feld</that>
       <because lang="de">
         die Einheit ist weder dem eigenen Kartenrand näher noch in einem bebauten Feld, aber vielleicht auf dem
         Weg zu einem
       </because>
       <with>pinned</with>
+      <mark because="also in its group: {unit.fellows_in(hex)}">
+        hex in hexes_within(unit, group_range) where any other in unit.fellows_in(hex)
+      </mark>
+      <because lang="de">ebenfalls in ihrer Gruppe: {unit.fellows_in(hex)}</because>
+      <measured>a group of {unit.group.men|man|men}</measured>
+      <measured lang="de">eine Gruppe von {unit.group.men} Mann</measured>
+      <limit>more than 1000 men</limit>
+      <limit lang="de">mehr als 1000 Mann</limit>
       <message>
         {unit} is a straggler behind the enemy's lines, in a group of {unit.group.men} men; up to 1000, it
         {if surely(no enemy in pinned) then 'must make for its own lines or wait among houses'
@@ -349,12 +469,22 @@
     <title>Fewer than 200 cavalry stragglers make for their own lines</title>
     <title lang="de">Versprengte Kavallerie unter 200 Mann kehrt zu den eigenen Linien zurück</title>
     <check on="fire melee overrun">
-      <each>unit in attackers where unit.cavalry and unit.straggler</each>
+      <each that="the unit is a cavalry straggler behind the enemy's lines, and attacks">
+        unit in attackers where unit.cavalry and unit.straggler
+      </each>
+      <that lang="de">die Einheit ist versprengte Kavallerie hinter den feindlichen Linien und greift an</that>
       <let name="fighting_strength">200</let>
       <use pattern="small-group-attacks"/>
     </check>
     <check on="position">
-      <each>unit in acting_side.units where unit.cavalry and unit.judged and unit.straggler</each>
+      <each that="the unit is a cavalry straggler behind the enemy's lines, is of the side that has moved, and is not
+                  fixed">
+        unit in acting_side.units where unit.cavalry and unit.judged and unit.straggler
+      </each>
+      <that lang="de">
+        die Einheit ist versprengte Kavallerie hinter den feindlichen Linien, gehört zur Seite, die gezogen hat,
+        und ist nicht gebunden
+      </that>
       <let name="fighting_strength">200</let>
       <use pattern="small-group-lingers"/>
     </check>

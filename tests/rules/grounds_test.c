@@ -1,7 +1,11 @@
 /* What a rule says besides its verdict: the measured value, the limit, its clauses in plain words, and why it
  * marks a hex. */
+#include "base/io/shipped.h"
+#include "replay/uses/example.h"
 #include "support/judging.h"
 #include "support/program.h"
+
+#include <string.h>
 
 #define MARCH LAWFUL_GAME "move b1 3,2 4,2 5,2\n"
 
@@ -172,7 +176,8 @@ static void what_the_record_leaves_in_doubt_is_neither_open_nor_closed(void **st
     const char *log = replaced(*state, TRAP, "7,4 men=700 facing=w", "7,4 men=700");
     assert_contains(reasons_of(*state, "historical", NULL, log), "C 7,5 not certain: would be open but for train\n");
     log = replaced(*state, TRAP, "8,6 men=700 facing=w", "8,6 men=700");
-    assert_contains(reasons_of(*state, "historical", NULL, log), "F 7,6 not certain\ntrain r1 b1");
+    assert_contains(reasons_of(*state, "historical", NULL, log),
+                    "F 7,6 not certain: the defenders can retreat there\ntrain r1 b1");
 }
 
 static void the_edge_of_the_map_is_named(void **state)
@@ -223,6 +228,101 @@ static void a_slip_in_a_mark_is_named(void **state)
         assert_contains(findings_by(*state, rule_with(*state, "", slips[i][0]), MARCH), slips[i][1]);
 }
 
+static void the_pictures_of_other_rules_name_what_they_rest_on(void **state)
+{
+    const char *log =
+        LOG_START "unit b1 Blue infantry at=2,2 men=600 order=disordered\nunit c1 Red cavalry at=2,7 men=300\n"
+                  "turn 1 10:00\nphase Blue movement\nmove b1 2,3 2,4 2,5\n";
+    assert_string_equal(reasons_of(*state, "historical", NULL, log), "A 2,2 it began here, 5 hexes from c1\nb1 c1");
+    log = replaced(*state, replaced(*state, log, "=disordered", "=routed"), "move b1", "set b1 behind=yes\nmove b1");
+    assert_string_equal(reasons_of(*state, "historical", NULL, log),
+                        "A 2,2 it began here, 5 hexes from c1\nB 2,7 the nearest enemy, c1\nb1 c1");
+}
+
+static void of_the_two_limits_of_a_stack_the_broken_one_is_shown(void **state)
+{
+    const char *log = LOG_START "unit b1 Blue infantry at=2,2 men=600\nturn 1 10:00\nphase Blue movement\n"
+                                "detach b1 s1 men=90\ndetach b1 s2 men=90\n";
+    const struct ruleset *ruleset = load(*state, "historical", NULL);
+    assert_string_equal(figures_of(*state, ruleset, log), "180 men / at most 175 men");
+    assert_string_equal(figures_of(*state, ruleset, format_text(*state, "%sdetach b1 s3 men=9\n", log)),
+                        "3 units / at most 2 units");
+}
+
+/* Whether there is one. */
+static bool check_shown(struct fixture *fixture, const struct rule *rule, const struct message *message)
+{
+    const char *text = message ? in_english(fixture, message) : "";
+    if (strstr(text, "unknown") || strstr(text, "none") || strchr(text, '?') || (message && !*text))
+        FAIL("rule %s of %s shows \"%s\"", rule->id, rule->layer->name, text);
+    return message != NULL;
+}
+
+/* One that chooses may be meant for a case that no example has. */
+static bool is_always_shown(struct message_template figure)
+{
+    for (size_t i = 0; i < figure.count; i++) {
+        if (figure.parts[i].value && figure.parts[i].value->kind == NODE_IF)
+            return false;
+    }
+    return figure.count > 0;
+}
+
+static void check_examples(struct fixture *fixture, const struct ruleset *ruleset, const struct rule *rule)
+{
+    struct replay_options options = {
+        .input = {.files = fixture->files, .games = fixture->games}, &fixture->rulesets, ruleset, .wants_frames = true};
+    /* Of several checks, not each has an example. */
+    bool lacks_measured = rule->check_count == 1 && is_always_shown(rule->checks->measured);
+    bool lacks_limit = rule->check_count == 1 && is_always_shown(rule->checks->limit);
+    for (const struct xml_element *example = rule->element->first_child; example; example = example->next) {
+        if (!xml_is(example, "example") || text_same(xml_attribute(example, "expect").text, example_silent))
+            continue;
+        struct arena arena = {0};
+        const struct judge *judge = NULL;
+        struct judgement judgement = example_play(options, rule, example, &judge, &(struct errors){&arena}).judgement;
+        for (size_t i = 0; i < judgement.finding_count; i++) {
+            const struct illustration *shown = judgement.findings[i].illustration;
+            if (judgement.findings[i].rule != rule || !shown)
+                continue;
+            lacks_measured &= !check_shown(fixture, rule, shown->measured);
+            lacks_limit &= !check_shown(fixture, rule, shown->limit);
+            for (size_t j = 0; j < shown->reason_count; j++)
+                check_shown(fixture, rule, shown->reasons[j].text);
+        }
+        arena_free(&arena);
+    }
+    if (lacks_measured || lacks_limit)
+        FAIL("no example of rule %s of %s shows its <%s>", rule->id, rule->layer->name,
+             lacks_limit ? "limit" : "measured");
+}
+
+static void check_shipped_sets(struct fixture *fixture, const char *language)
+{
+    size_t count = 0;
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        const struct ruleset *ruleset =
+            text_same(file->folder, "rulesets") ? load(fixture, file->name, language) : NULL;
+        for (size_t i = 0; ruleset && i < ruleset->rule_count; i++) {
+            if (ruleset->rules[i].layer == ruleset->top) {
+                check_examples(fixture, ruleset, &ruleset->rules[i]);
+                count++;
+            }
+        }
+    }
+    assert_true(count > 200);
+}
+
+static void the_examples_of_every_shipped_rule_show_what_it_declares(void **state)
+{
+    check_shipped_sets(*state, NULL);
+}
+
+static void they_do_so_in_german_too(void **state)
+{
+    check_shipped_sets(*state, "de");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(only_what_a_rule_declares_is_shown),
     TEST(a_later_one_replaces_that_of_a_pattern_in_every_language),
@@ -240,6 +340,10 @@ static const struct CMUnitTest tests[] = {
     TEST(there_are_no_more_reasons_than_letters),
     TEST(a_side_is_not_told_that_a_hex_out_of_its_sight_is_open),
     TEST(a_slip_in_a_mark_is_named),
+    TEST(the_pictures_of_other_rules_name_what_they_rest_on),
+    TEST(of_the_two_limits_of_a_stack_the_broken_one_is_shown),
+    TEST(the_examples_of_every_shipped_rule_show_what_it_declares),
+    TEST(they_do_so_in_german_too),
 };
 
 const struct topic grounds_topic = {"grounds", tests, COUNT_OF(tests)};

@@ -251,6 +251,8 @@ struct rule_list citations_of(const struct citations *citations, const struct ru
         gather_template(&gathering, check->message);
         for (size_t j = 0; j < check->clause_count; j++)
             gather_template(&gathering, check->clauses[j].because);
+        for (size_t j = 0; j < check->reasoned_mark_count; j++)
+            gather_template(&gathering, check->reasoned_marks[j].because);
     }
     return gathering.list;
 }
