@@ -26,6 +26,10 @@
     <end-phase/>
   </verb>
 
+  <sentence verb="retreat">{units|retreats|retreat} to {hex}</sentence>
+  <sentence verb="outcome" when="winner: draw">The game ends in a draw</sentence>
+  <sentence verb="outcome">The game ends. Winner: {winner}</sentence>
+
   <starter>
     # Replace the made-up lines below with your own, and run "hexlint check" on this file. doc/board-games.md tells more.
     map 12 10 names=0101 stagger=odd

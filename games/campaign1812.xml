@@ -293,6 +293,35 @@
   <verb name="garrison" takes="id: new unit, unit, town" keys="men: number, name: text"
         about="When a unit has left a garrison."/>
 
+  <sentence verb="move">{unit|marches|march} [by {towns.last} ]toward {toward}</sentence>
+  <sentence verb="move">{unit|marches|march} until {short} km before {towns.last}</sentence>
+  <sentence verb="move">{unit|marches|march} to {towns.last}</sentence>
+  <sentence verb="convoy">A convoy is formed in {town}</sentence>
+  <sentence verb="reduce">The base in {town} gives up a level for a convoy</sentence>
+  <sentence verb="build">{unit} is spent on the base in {town}</sentence>
+  <sentence verb="destroy">{unit} begins to destroy the base in {town}</sentence>
+  <sentence verb="capture">{unit} captures the base in {town}</sentence>
+  <sentence verb="search">{unit} searches {town}</sentence>
+  <sentence verb="forage">{unit} forages in {sector}</sentence>
+  <sentence verb="consume">The consumption of {corps} is set[: {rest}]</sentence>
+  <sentence verb="supply">{unit} has its supply stated[: {rest}]</sentence>
+  <sentence verb="status">The state of {town} is noted[: {rest}]</sentence>
+  <sentence verb="strength">{unit} has its strength stated[: {rest}]</sentence>
+  <sentence verb="recon">{unit|reconnoitres|reconnoitre} against {against}</sentence>
+  <sentence verb="wound">{unit} takes a wound test[ ({harm})]</sentence>
+  <sentence verb="sight">{unit} sights {target}</sentence>
+  <sentence verb="battle">{unit|gives|give} battle to {against}</sentence>
+  <sentence verb="guns">{unit} tries to march to the guns</sentence>
+  <sentence verb="result">The result of the battle for {side}: {result}</sentence>
+  <sentence verb="losses">{unit} loses {men|man|men} in the battle</sentence>
+  <sentence verb="losses">{unit} has its losses in the battle noted</sentence>
+  <sentence verb="wounded">{unit} sends {men} wounded to {to}</sentence>
+  <sentence verb="evacuate">Wounded leave {town} for {to}</sentence>
+  <sentence verb="admit">{unit} is admitted to the hospital in {town}</sentence>
+  <sentence verb="muster">The hospital in {town} forms a unit[ of {men|man|men}]</sentence>
+  <sentence verb="siege">{unit} besieges {town}</sentence>
+  <sentence verb="garrison">{unit} leaves a garrison in {town}</sentence>
+
   <trigger name="gone">
     When an event names a unit that has left the game. It is then back in play, and the event is not judged.
   </trigger>

@@ -55,4 +55,12 @@
   <verb name="rally" takes="unit, amount" about="After blocks have returned to a unit.">
     <add/>
   </verb>
+
+  <sentence verb="loss">{unit} loses {amount|block|blocks}</sentence>
+  <sentence verb="set">{units|has|have} {men|block|blocks} now[ ({rest})]</sentence>
+  <sentence verb="set" when="formation: line column square">{units|forms|form} {formation}[ ({rest})]</sentence>
+  <sentence verb="set">{units|changes|change}[: {rest}]</sentence>
+  <sentence verb="rally">{unit} gets {amount|block|blocks} back</sentence>
+  <sentence verb="play">The card {card} is played[ by {by}][ ({section})]</sentence>
+  <sentence verb="roll">{dice|die is|dice are} rolled[: {rest}]</sentence>
 </game>

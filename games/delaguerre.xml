@@ -274,6 +274,32 @@
 
   <verb name="score" role="setup" takes="side, points: integer"/>
 
+  <sentence verb="umpire">{unit} gets {umpire} as its umpire</sentence>
+  <sentence verb="order">{unit} is ordered to {task}[ (target: {target})]</sentence>
+  <sentence verb="return">{unit} returns to the fight</sentence>
+  <sentence verb="split">{unit} is split</sentence>
+  <sentence verb="merge">{unit} and {target} become one unit</sentence>
+  <sentence verb="form">{unit} changes its formation or ground[: {rest}]</sentence>
+  <sentence verb="join">{unit} is joined by the commander-in-chief</sentence>
+  <sentence verb="fetch">{unit} fetches more rounds</sentence>
+  <sentence verb="shots">{unit} fires {number|single shot|single shots} at {target}</sentence>
+  <sentence verb="volley">{unit} fires {number|volley|volleys} at {target}</sentence>
+  <sentence verb="volley">{unit} fires a volley at {target}</sentence>
+  <sentence verb="cannon">{unit} fires [{number|round|rounds} ]at {target}[ ({load})]</sentence>
+  <sentence verb="charge">{unit} charges {target}[ ({outcome})]</sentence>
+  <sentence verb="melee">{unit|fights|fight} a melee against {target}[ ({result})]</sentence>
+  <sentence verb="intercept">{unit} intercepts {target}</sentence>
+  <sentence verb="draw">{unit} draws {drawn} for its losses</sentence>
+  <sentence verb="loss">{unit} loses {number|man|men}</sentence>
+  <sentence verb="loss">{unit} has losses</sentence>
+  <sentence verb="retire">{unit} retires[ by {paces|pace|paces}]</sentence>
+  <sentence verb="pursue">{unit} pursues {target}</sentence>
+  <sentence verb="rout">{unit} routs</sentence>
+  <sentence verb="rally">{unit} reaches its rally point</sentence>
+  <sentence verb="capture">{unit} captures {target}</sentence>
+  <sentence verb="take">{unit} takes {objective}</sentence>
+  <sentence verb="disobey">{unit} disobeys</sentence>
+
   <trigger name="act">Before any fire, melee, interception, charge, capture or taking.</trigger>
   <trigger name="tally">
     When a unit's hits are compared with its losses: before its next bout, a split, merge or return, and at the end.

@@ -195,6 +195,16 @@
               penalty: integer, other: integer" about="When a shot has been measured."/>
   <verb name="remove" takes="unit" about="Before a unit leaves the table."/>
 
+  <sentence verb="move">{unit} moves[ ({formation})]</sentence>
+  <sentence verb="set">{unit} changes[: {rest}]</sentence>
+  <sentence verb="attack">{unit} attacks {target}[ ({aspect})]</sentence>
+  <sentence verb="response">{unit} takes a response test[ ({result})]</sentence>
+  <sentence verb="square">{unit} tries to form an emergency square[ ({result})]</sentence>
+  <sentence verb="rout">{unit} routs</sentence>
+  <sentence verb="recall">{unit} tests for recall[ ({result})]</sentence>
+  <sentence verb="fire">{unit} fires at {target}[{opportunity} (opportunity fire)]</sentence>
+  <sentence verb="remove">{unit} leaves the table</sentence>
+
   <trigger name="attack-end">
     For each attack: when a combat phase, the turn or the record ends, its side moves again, or its unit makes
     another. One that has had its test also ends when the other side moves.

@@ -36,4 +36,9 @@
   <verb name="outcome" takes="winner: word" about="After the last phase has ended with the name of the winner, or a draw.">
     <end-phase/>
   </verb>
+
+  <sentence verb="enter">{unit} enters the map in {hex}</sentence>
+  <sentence verb="attack">{attackers|attacks|attack} {defenders}[ ({rest})]</sentence>
+  <sentence verb="advance">{units|advances|advance} into {hex}</sentence>
+  <sentence verb="outcome">The game ends. Winner: {winner}</sentence>
 </game>

@@ -206,6 +206,25 @@
         takes="facts: list of one of terrain elevation road hexside bridge side arm class order formation facing
                  strength parent brigade time turn phase acting legality"/>
 
+  <sentence verb="charge">{units|charges|charge} to {hexes.last}</sentence>
+  <sentence verb="advance">{units|advances|advance} into {hex}</sentence>
+  <sentence verb="face">{units|turns|turn} to face {facing}</sentence>
+  <sentence verb="detach">{unit} sends out [{men|man|men} as ]skirmishers</sentence>
+  <sentence verb="split">{unit} is split[, and {men|man forms|men form} a new unit]</sentence>
+  <sentence verb="rejoin">{units|rejoins its parent|rejoin their parents}</sentence>
+  <sentence verb="fire">{units|fires|fire}[{auto} automatically] at {hex}</sentence>
+  <sentence verb="melee">{units|attacks|attack} {hex} in melee[ ({result})]</sentence>
+  <sentence verb="overrun">{units|overruns|overrun} {hex}[ ({result})]</sentence>
+  <sentence verb="loss" for="artillery">{unit} loses {amount|gun|guns}</sentence>
+  <sentence verb="loss">{unit} loses {amount|man|men}</sentence>
+  <sentence verb="capture">{unit} is captured by {by}</sentence>
+  <sentence verb="set" when="order: good">{units|is|are} in good order again[ ({rest})]</sentence>
+  <sentence verb="set" when="order: disordered routed">{units|is|are} now {order}[ ({rest})]</sentence>
+  <sentence verb="set" when="formation: line column square">{units|forms|form} {formation}[ ({rest})]</sentence>
+  <sentence verb="set">{units|is|are} now {formation}[ ({rest})]</sentence>
+  <sentence verb="set">{units|changes|change}[: {rest}]</sentence>
+  <sentence verb="release">{units|is|are} released, and may move</sentence>
+
   <!-- An officer in the hex is taken along, as a player would where the rules ask for one. -->
   <ahead verb="melee" phase="melee" by="arm: infantry skirmisher cavalry; order: not routed" joined-by="arm: officer"
          thought="A melee on %s"/>

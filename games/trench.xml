@@ -182,6 +182,24 @@
     <set attribute="is_over" to="yes"/>
   </verb>
 
+  <sentence verb="attack">{unit} attacks in sector {sector}</sentence>
+  <sentence verb="reach">{unit} reaches the wire</sentence>
+  <sentence verb="cross">{unit} crosses the wire</sentence>
+  <sentence verb="withdraw">{unit} leaves the attack</sentence>
+  <sentence verb="shell">The attacker's artillery fires on sector {sector}</sentence>
+  <sentence verb="hit">{unit} is fired on</sentence>
+  <sentence verb="solo">The solo phase begins</sentence>
+  <sentence verb="fire">{unit} fires on sector {sector}</sentence>
+  <sentence verb="silence">{unit} need not fire in this period</sentence>
+  <sentence verb="place">{unit} is placed in sector {sector}</sentence>
+  <sentence verb="retire" when="retreat: open">{unit} retires into the open</sentence>
+  <sentence verb="retire">{unit} retires to the rear</sentence>
+  <sentence verb="eliminate">{unit} is eliminated</sentence>
+  <sentence verb="mode">The off-table artillery gets its mode: {mode}</sentence>
+  <sentence verb="bombard">The off-table artillery fires on sector {sector}</sentence>
+  <sentence verb="enter">{unit} enters the game</sentence>
+  <sentence verb="end">The game ends</sentence>
+
   <trigger name="period">Between two periods, while the state is still that of the earlier one.</trigger>
   <trigger name="deal">Before play, if the record has a deal.</trigger>
   <trigger name="placing">

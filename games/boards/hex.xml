@@ -69,6 +69,20 @@
   <verb name="unfinished"/>
   <verb name="gap" term="yes"/>
 
+  <sentence verb="move">{units|moves|move} to {hexes.last}[, facing {facing}]</sentence>
+  <sentence verb="retreat">{units|retreats|retreat} to {hexes.last}</sentence>
+  <sentence verb="eliminate">{units|is|are} eliminated</sentence>
+  <sentence verb="exit">{units|leaves|leave} the map</sentence>
+  <sentence verb="set">{units|changes|change}[: {rest}]</sentence>
+  <sentence verb="hide">{units|is|are} hidden</sentence>
+  <sentence verb="reveal">{units|is|are} revealed</sentence>
+  <sentence verb="unit">{name} arrives[ in {at}]</sentence>
+  <sentence verb="unit">{id} arrives[ in {at}]</sentence>
+  <sentence verb="place">{units|is|are} placed in {hex}</sentence>
+  <sentence verb="burning">{hexes|is|are} on fire</sentence>
+  <sentence verb="unfinished">The record ends before the phase is over</sentence>
+  <sentence verb="gap">Some play is missing from the record here</sentence>
+
   <!-- What an option with one of these names is, unless it says otherwise. -->
   <usual of="terrain" for="clear open plain" look="open" letter="."/>
   <usual of="terrain" for="field fields crops" look="furrows" letter=","/>

@@ -1,49 +1,32 @@
 #include "draw/drawing.h"
 
 #include <float.h>
+#include <math.h>
 #include <string.h>
 
-const char *const drawn_style_names[DRAWN_STYLES + 1] = {[DRAWN_OPEN] = "open",
-                                                         [DRAWN_UNCHARTED] = "uncharted",
-                                                         [DRAWN_FURROWS] = "furrows",
-                                                         [DRAWN_ROCKS] = "rocks",
-                                                         [DRAWN_REEDS] = "reeds",
-                                                         [DRAWN_WAVES] = "waves",
-                                                         [DRAWN_HATCHING] = "hatching",
-                                                         [DRAWN_HUT] = "hut",
-                                                         [DRAWN_YARD] = "yard",
-                                                         [DRAWN_STRONGHOLD] = "stronghold",
-                                                         [DRAWN_HOUSES] = "houses",
-                                                         [DRAWN_BLOCKS] = "blocks",
-                                                         [DRAWN_SHRUBS] = "shrubs",
-                                                         [DRAWN_TREES] = "trees",
-                                                         [DRAWN_BOX] = "box",
-                                                         [DRAWN_GRID] = "grid",
-                                                         [DRAWN_CONTOUR] = "contour",
-                                                         [DRAWN_ROAD] = "road",
-                                                         [DRAWN_RAILWAY] = "railway",
-                                                         [DRAWN_STREAM] = "stream",
-                                                         [DRAWN_RIVER] = "river",
-                                                         [DRAWN_HEDGE] = "hedge",
-                                                         [DRAWN_WALL] = "wall",
-                                                         [DRAWN_EMBANKMENT] = "embankment",
-                                                         [DRAWN_GATE] = "gate",
-                                                         [DRAWN_FORTIFICATION] = "fortification",
-                                                         [DRAWN_BRIDGE] = "bridge",
-                                                         [DRAWN_HELD] = "held",
-                                                         [DRAWN_BURNING] = "burning",
-                                                         [DRAWN_MOVE] = "move",
-                                                         [DRAWN_ATTACK] = "attack",
-                                                         [DRAWN_MARKED] = "marked",
-                                                         [DRAWN_LIMIT] = "limit",
-                                                         [DRAWN_MEASURE] = "measure",
-                                                         [DRAWN_CLOSED] = "closed",
-                                                         [DRAWN_ZONE] = "zone",
-                                                         [DRAWN_ZONE_REACH] = "zone-reach",
-                                                         [DRAWN_FREE] = "free",
-                                                         [DRAWN_IN_DOUBT] = "in-doubt",
-                                                         [DRAWN_TAG] = "letter",
-                                                         [DRAWN_TEXT] = "plain"};
+const char *const drawn_style_names[DRAWN_STYLES + 1] = {
+    [DRAWN_OPEN] = "open",         [DRAWN_UNCHARTED] = "uncharted",
+    [DRAWN_FURROWS] = "furrows",   [DRAWN_ROCKS] = "rocks",
+    [DRAWN_REEDS] = "reeds",       [DRAWN_WAVES] = "waves",
+    [DRAWN_HATCHING] = "hatching", [DRAWN_HUT] = "hut",
+    [DRAWN_YARD] = "yard",         [DRAWN_STRONGHOLD] = "stronghold",
+    [DRAWN_HOUSES] = "houses",     [DRAWN_BLOCKS] = "blocks",
+    [DRAWN_SHRUBS] = "shrubs",     [DRAWN_TREES] = "trees",
+    [DRAWN_BOX] = "box",           [DRAWN_GRID] = "grid",
+    [DRAWN_CONTOUR] = "contour",   [DRAWN_ROAD] = "road",
+    [DRAWN_RAILWAY] = "railway",   [DRAWN_STREAM] = "stream",
+    [DRAWN_RIVER] = "river",       [DRAWN_HEDGE] = "hedge",
+    [DRAWN_WALL] = "wall",         [DRAWN_EMBANKMENT] = "embankment",
+    [DRAWN_GATE] = "gate",         [DRAWN_FORTIFICATION] = "fortification",
+    [DRAWN_BRIDGE] = "bridge",     [DRAWN_HELD] = "held",
+    [DRAWN_BURNING] = "burning",   [DRAWN_MOVE] = "move",
+    [DRAWN_ATTACK] = "attack",     [DRAWN_SUPPOSED] = "supposed",
+    [DRAWN_CHANGED] = "changed",   [DRAWN_GONE] = "gone",
+    [DRAWN_MARKED] = "marked",     [DRAWN_LIMIT] = "limit",
+    [DRAWN_MEASURE] = "measure",   [DRAWN_CLOSED] = "closed",
+    [DRAWN_ZONE] = "zone",         [DRAWN_ZONE_REACH] = "zone-reach",
+    [DRAWN_FREE] = "free",         [DRAWN_IN_DOUBT] = "in-doubt",
+    [DRAWN_TAG] = "letter",        [DRAWN_TEXT] = "plain"};
 
 const char *const drawn_symbol_names[DRAWN_SYMBOLS + 1] = {
     [DRAWN_PLAIN] = "plain",       [DRAWN_CROSS] = "cross",     [DRAWN_DOTS] = "dots", [DRAWN_SLASH] = "slash",
@@ -107,6 +90,34 @@ void drawing_add_measure(struct drawing *drawing, const struct message *label, s
 {
     drawing_add_line(drawing, DRAWN_MEASURE, NULL, from, to);
     drawing_add_label(drawing, DRAWN_MEASURE, label, drawn_point_between(from, to, 0.5));
+}
+
+void drawing_add_mark(struct drawing *drawing, enum drawn_style style, const char *word,
+                      const struct drawn_piece *piece)
+{
+    double least = fmin(piece->width, piece->height);
+    struct drawn_bounds box = drawn_bounds_empty();
+    drawn_bounds_take_in(&box, piece->at, least / 2);
+    struct drawn_point cross[] = {
+        {box.left, box.top}, {box.right, box.bottom}, piece->at, {box.right, box.top}, {box.left, box.bottom}};
+    if (style == DRAWN_GONE) {
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LINE, style, word, .points = cross, COUNT_OF(cross)});
+    } else if (piece->body == DRAWN_CARD) {
+        drawn_bounds_take_in_piece(&box, piece);
+        drawing_add_rectangle(drawing, style, word, drawn_bounds_widened(box, least / 12));
+    } else {
+        double radius = hypot(piece->width, piece->height) / 2 + least / 8;
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_CIRCLE, style, word, .radius = radius, &piece->at, 1});
+    }
+}
+
+bool drawing_has_arrow(const struct drawing *drawing)
+{
+    for (size_t i = 0; i < drawing->shape_count; i++) {
+        if (drawing->shapes[i].form == DRAWN_ARROW)
+            return true;
+    }
+    return false;
 }
 
 void drawn_piece_add_worded(struct drawn_piece *piece, struct drawn_trait trait)

@@ -52,6 +52,9 @@ enum drawn_style {
     DRAWN_BURNING,
     DRAWN_MOVE,
     DRAWN_ATTACK,
+    DRAWN_SUPPOSED, /* an attack that has not happened */
+    DRAWN_CHANGED,  /* around a piece to which an event does what no arrow shows */
+    DRAWN_GONE,     /* across the last place of one that it takes away */
 
     /* Of a cause */
     DRAWN_MARKED,     /* an area that the rule points at */
@@ -81,6 +84,7 @@ struct drawn_shape {
     size_t point_count;
     const struct message *label;
     const char *colour; /* "#rrggbb" in place of its style's; or NULL */
+    const char *ids[2]; /* of the pieces whose places it tells, such as the ends of an arrow; each may be NULL */
 };
 
 enum drawn_body {
@@ -178,7 +182,7 @@ struct drawing {
     /* Of the ground */
     double scale; /* the length that is drawn as wide as a hex; lines and lettering follow it */
     const char *sides[LIMIT_SIDES];
-    struct drawn_place *places;
+    struct drawn_place *places; /* in a cause, those whose names must be readable */
     size_t place_count;
 
     /* Of a position. In a cause, the pieces are those that it concerns, with the ones at fault first */
@@ -222,6 +226,12 @@ void drawing_add_label(struct drawing *drawing, enum drawn_style style, const st
 /* A line with a label on its middle, such as "5 hexes". */
 void drawing_add_measure(struct drawing *drawing, const struct message *label, struct drawn_point from,
                          struct drawn_point to);
+
+/* A mark around a piece; or across its place, with DRAWN_GONE. */
+void drawing_add_mark(struct drawing *drawing, enum drawn_style style, const char *word,
+                      const struct drawn_piece *piece);
+
+bool drawing_has_arrow(const struct drawing *drawing);
 
 /* These do nothing if the piece has no room for more. */
 void drawn_piece_add_worded(struct drawn_piece *piece, struct drawn_trait trait);

@@ -1,5 +1,7 @@
 #include "draw/frames.h"
 
+#include <string.h>
+
 static bool clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
 {
     return one->turn == other->turn && one->step == other->step && message_same(one->time, other->time) &&
@@ -39,6 +41,31 @@ struct drawn_frame *animation_add(struct animation *animation, struct piece_chan
     if (!ARENA_APPEND(arena, animation->frames, animation->frame_count, frame))
         return NULL;
     return &animation->frames[animation->frame_count - 1];
+}
+
+void animation_amend(struct animation *animation, struct piece_changes changes)
+{
+    struct drawn_frame *frame = &animation->frames[animation->frame_count - 1];
+    for (size_t i = 0; i < changes.count; i++)
+        ARENA_APPEND(animation->ground.arena, frame->changes, frame->change_count, changes.items[i]);
+}
+
+struct pieces animation_pieces_at(const struct animation *animation, size_t frame, struct arena *scratch)
+{
+    struct pieces pieces = animation->pieces;
+    if (frame + 1 == animation->frame_count || pieces.count == 0)
+        return pieces;
+    pieces.by_number = arena_array(scratch, pieces.count, sizeof(struct drawn_piece *));
+    if (!pieces.by_number)
+        return (struct pieces){0};
+    memcpy((void *)pieces.by_number, (const void *)animation->pieces.by_number,
+           pieces.count * sizeof(struct drawn_piece *));
+    for (const struct drawn_frame *later = &animation->frames[animation->frame_count - 1];
+         later > &animation->frames[frame]; later--) {
+        for (size_t i = later->change_count; i-- > 0;)
+            pieces.by_number[later->changes[i].number] = later->changes[i].earlier;
+    }
+    return pieces;
 }
 
 /* The pieces that stand in rows from one point. */

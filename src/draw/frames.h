@@ -6,9 +6,9 @@
 
 struct drawn_frame {
     struct drawn_clock clock;
-    const char *statement; /* that led here, as a line of a log; NULL if none did */
-    const char *names;     /* of the pieces that it gives only by their ids; may be NULL */
-    int line;              /* of that statement; 0 if it has none */
+    const char *statement;         /* that led here, as a line of a log; "" if that is of no use; NULL if none did */
+    const struct message *caption; /* what has happened, in words; may be NULL */
+    int line;                      /* of that statement; 0 if it has none */
     struct drawn_shape *shapes;
     size_t shape_count;
     struct piece_change *changes;
@@ -28,6 +28,12 @@ struct animation {
  * the clock or a piece has changed. Returns the new frame, or NULL. */
 struct drawn_frame *animation_add(struct animation *animation, struct piece_changes changes,
                                   const struct drawing *position, bool is_optional);
+
+/* Makes the changes part of the last frame. */
+void animation_amend(struct animation *animation, struct piece_changes changes);
+
+/* The pieces as they were in a frame, to be read only. The scratch arena owns them; there are none if it fails. */
+struct pieces animation_pieces_at(const struct animation *animation, size_t frame, struct arena *scratch);
 
 /* Of all that is ever to be seen. */
 struct drawn_bounds animation_bounds(const struct animation *animation, struct arena *scratch);

@@ -120,7 +120,8 @@ static void take(struct update *update, uint32_t number, const struct drawn_piec
     const struct drawn_piece *kept = pieces->by_number[number] = keep_piece(pieces->arena, piece, earlier);
     if (kept && (!earlier || kept->id != earlier->id))
         table_put(&pieces->by_id, pieces->arena, kept->id, pieces->entries[number]);
-    ARENA_APPEND(pieces->arena, update->changes.items, update->changes.count, (struct piece_change){number, kept});
+    ARENA_APPEND(pieces->arena, update->changes.items, update->changes.count,
+                 (struct piece_change){number, kept, earlier});
 }
 
 static void mark_group_stale(struct update *update, struct piece_group *group)

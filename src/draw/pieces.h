@@ -17,7 +17,8 @@ struct piece_drawing {
 
 struct piece_change {
     uint32_t number;
-    const struct drawn_piece *piece; /* NULL if it has left */
+    const struct drawn_piece *piece;   /* NULL if it has left */
+    const struct drawn_piece *earlier; /* NULL if it has come */
 };
 
 /* Set `arena`, which owns all of it. */

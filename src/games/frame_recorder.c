@@ -1,48 +1,35 @@
 #include "games/frame_recorder.h"
 
-#include "base/memory/table.h"
-#include "base/text/utf8.h"
-#include "record/log_writer.h"
-
-#include <string.h>
-
-enum {
-    QUOTED_BYTES = 400, /* of a line */
-    MOST_NAMES = 3,
-};
-
-/* The last statement at one position, or the last there that names one unit. All that is worked out from one save has
- * the same position. */
-struct quoted_line {
-    struct position at;
-    const char *text;
-    size_t count;
-};
+#include "games/finding_picture.h"
 
 struct frame_recorder {
+    const struct game_kind *kind;
     const struct game_drawing *drawing;
     void *game;
     struct piece_rows rows; /* as of the last frame */
     bool is_secret;
     bool has_started;
     bool is_held;
+    bool is_disclosing;
+    bool is_illustrated; /* the last frame is that of a finding */
+    bool is_looking_ahead;
     struct arena scratch;
     struct animation animation;
-    struct table lines;
+    struct recorded_lines lines;
     size_t events;
     int step; /* of the last event */
 
     const struct statement *statement; /* that is being applied, or NULL */
-    const char *statement_text;
-    bool has_frame; /* that statement */
+    struct recorded_line *line;        /* of that */
 };
 
-struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, bool is_secret, struct arena *arena)
+struct frame_recorder *frame_recorder_create(const struct game_kind *kind, bool is_secret, struct arena *arena)
 {
-    struct frame_recorder *recorder = drawing ? arena_alloc(arena, sizeof *recorder) : NULL;
+    struct frame_recorder *recorder = kind->board->drawing ? arena_alloc(arena, sizeof *recorder) : NULL;
     if (recorder)
-        *recorder = (struct frame_recorder){drawing, .is_secret = is_secret,
-                                            .animation = {.ground.arena = arena, .pieces.arena = arena}};
+        *recorder =
+            (struct frame_recorder){kind, kind->board->drawing, .is_secret = is_secret,
+                                    .animation = {.ground.arena = arena, .pieces.arena = arena}, .lines.arena = arena};
     return recorder;
 }
 
@@ -52,111 +39,10 @@ void frame_recorder_follow(struct frame_recorder *recorder, void *game)
         recorder->game = game;
 }
 
-static const char *quote(const struct frame_recorder *recorder, const struct statement *statement)
-{
-    struct buffer text = {0};
-    if (statement->source_line && !recorder->is_secret) {
-        buffer_add(&text, statement->source_line + strspn(statement->source_line, " \t"));
-    } else {
-        struct statement bare = *statement;
-        bare.comment = NULL;
-        log_write_statement(&text, &bare);
-    }
-    const char *start = buffer_text(&text);
-    const char *end = start;
-    while (*end && *end != '\n' && end - start < QUOTED_BYTES)
-        utf8_next(&end);
-    bool is_cut = *end && *end != '\n';
-    buffer_truncate(&text, (size_t)(end - start));
-    buffer_add(&text, is_cut ? "..." : "");
-    return buffer_finish(&text, recorder->animation.ground.arena);
-}
-
-/* `id` may be NULL. */
-static uint64_t key_of(struct position at, const char *id)
-{
-    return (text_hash(at.file ? at.file : "") + (uint64_t)at.line) ^ (id ? 3 * text_hash(id) : 0);
-}
-
-static bool is_same_line(struct position one, struct position other)
-{
-    return one.line == other.line && text_equal(one.file, other.file);
-}
-
-struct id_cursor {
-    size_t field, item;
-};
-
-/* The next word among a statement's plain arguments that may be a unit's id; NULL after the last. */
-static const char *next_id(const struct statement *statement, struct id_cursor *cursor)
-{
-    const struct field *fields = statement->verb->fields;
-    for (; cursor->field < LIMIT_FIELDS && fields[cursor->field].name; cursor->field++, cursor->item = 0) {
-        const struct field *field = &fields[cursor->field];
-        const struct argument *argument = &statement->arguments[cursor->field];
-        bool holds_ids = (field->type == FIELD_UNIT || field->type == FIELD_WORD) && !(field->style & FIELD_KEYED);
-        while (holds_ids && cursor->item < argument->count) {
-            const struct item *item = &argument->items[cursor->item++];
-            if (item->form == UNIT_BY_ID && item->text)
-                return item->text;
-        }
-    }
-    return NULL;
-}
-
-static void note_line(struct frame_recorder *recorder, struct position at, const char *id)
-{
-    struct quoted_line *line =
-        table_obtain_number(&recorder->lines, recorder->animation.ground.arena, key_of(at, id), sizeof *line);
-    if (line)
-        *line = (struct quoted_line){at, recorder->statement_text, line->count + 1};
-}
-
-static const struct quoted_line *find_line(const struct frame_recorder *recorder, struct position at, const char *id)
-{
-    const struct quoted_line *line = table_find_number(&recorder->lines, key_of(at, id));
-    return line && is_same_line(line->at, at) ? line : NULL;
-}
-
 static bool is_in_event(const struct frame_recorder *recorder)
 {
-    return recorder->has_started && recorder->statement && recorder->statement->verb->role != ROLE_CLOCK;
-}
-
-static const char *find_statement(const struct frame_recorder *recorder, const struct finding *finding)
-{
-    if (is_in_event(recorder) && is_same_line(recorder->statement->at, finding->at))
-        return recorder->statement_text;
-    const struct quoted_line *line =
-        finding->unit_count > 0 ? find_line(recorder, finding->at, finding->units[0].id) : NULL;
-    if (line)
-        return line->text;
-    line = find_line(recorder, finding->at, NULL);
-    return line && line->count == 1 && finding->at.line > 0 ? line->text : NULL;
-}
-
-/* Of the pieces with a name that the statement gives by id, the next in the order of their numbers. */
-static const struct drawn_piece *next_named(const struct frame_recorder *recorder, const struct drawn_piece *last)
-{
-    const struct drawn_piece *next = NULL;
-    struct id_cursor cursor = {0};
-    for (const char *id; (id = next_id(recorder->statement, &cursor));) {
-        const struct drawn_piece *piece = pieces_find(&recorder->animation.pieces, id);
-        if (piece && piece->name && (!last || piece->number > last->number) && (!next || piece->number < next->number))
-            next = piece;
-    }
-    return next;
-}
-
-static const char *name_pieces(const struct frame_recorder *recorder, struct arena *arena)
-{
-    struct buffer names = {0};
-    const struct drawn_piece *piece = NULL;
-    for (size_t count = 0; count <= MOST_NAMES && (piece = next_named(recorder, piece)); count++) {
-        buffer_add(&names, count > 0 ? ", " : "");
-        buffer_add(&names, count < MOST_NAMES ? piece->name : "...");
-    }
-    return names.length > 0 || names.failed ? buffer_finish(&names, arena) : NULL;
+    return recorder->has_started && recorder->statement && recorder->statement->verb->role != ROLE_CLOCK &&
+           !recorder->is_disclosing;
 }
 
 static void note_change(void *user, const struct column *column, uint32_t row)
@@ -166,9 +52,7 @@ static void note_change(void *user, const struct column *column, uint32_t row)
         pieces_mark_stale(&recorder->animation.pieces, row);
 }
 
-/* Also fills in the position. */
-static struct piece_changes draw_changes(struct frame_recorder *recorder, const struct statement *event,
-                                         struct drawing *position)
+static struct piece_changes draw_changes(struct frame_recorder *recorder)
 {
     struct pieces *pieces = &recorder->animation.pieces;
     struct piece_rows rows = recorder->drawing->find_pieces(recorder->game);
@@ -178,83 +62,117 @@ static struct piece_changes draw_changes(struct frame_recorder *recorder, const 
     rows.store->on_change = note_change;
     rows.store->listener = recorder;
     pieces_extend(pieces, rows.count);
-    struct piece_changes changes = pieces_update(pieces, &recorder->drawing->pieces, recorder->game, position->arena);
-    position->placed = pieces->by_number;
-    position->placed_count = pieces->count;
-    recorder->drawing->draw_position(recorder->game, event, position);
-    return changes;
+    return pieces_update(pieces, &recorder->drawing->pieces, recorder->game, &recorder->scratch);
 }
 
-/* Unless `is_needed`, only an event or a change gets a frame. */
-static void add_frame(struct frame_recorder *recorder, bool is_needed)
+static void clear_scratch(struct frame_recorder *recorder)
 {
-    const struct statement *event = is_in_event(recorder) ? recorder->statement : NULL;
-    const char *names = event ? name_pieces(recorder, &recorder->scratch) : NULL; /* while those that leave are known */
-    struct drawing position = {&recorder->scratch};
-    struct piece_changes changes = draw_changes(recorder, event, &position);
-    recorder->step = event ? event->at.step : recorder->step;
-    position.clock.step = recorder->step;
-    is_needed = is_needed || (event && event->verb->role == ROLE_EVENT && !recorder->has_frame);
-    struct drawn_frame *frame =
-        recorder->scratch.failed ? NULL : animation_add(&recorder->animation, changes, &position, !is_needed);
-    if (frame && event) {
-        frame->statement = recorder->statement_text;
-        frame->names = names ? arena_text(recorder->animation.ground.arena, names) : NULL;
-        frame->line = recorder->is_secret || event->at.step > 0 ? 0 : event->at.line;
-        recorder->has_frame = true;
-        recorder->events++;
-    }
     recorder->animation.ground.arena->failed |= recorder->scratch.failed;
     arena_clear(&recorder->scratch);
 }
 
-static void add_involved_pieces(const struct animation *animation, const struct finding *finding,
-                                const struct involvement *involved, struct drawing *cause)
+/* For an event that no arrow shows. */
+static void mark_actors(const struct frame_recorder *recorder, struct piece_changes changes, struct drawing *position)
 {
-    for (size_t i = 0; i < finding->unit_count + involved->further_unit_count; i++) {
-        const char *id =
-            i < finding->unit_count ? finding->units[i].id : involved->further_units[i - finding->unit_count].id;
-        const struct drawn_piece *piece = pieces_find(&animation->pieces, id);
-        if (piece) {
-            struct drawn_piece lined_up = pieces_lined_up(&animation->pieces, piece);
-            drawing_add_piece(cause, &lined_up);
-        }
-        cause->faulty_count = i < involved->culprits.count ? cause->piece_count : cause->faulty_count;
+    const struct pieces *pieces = &recorder->animation.pieces;
+    struct named_values actors = event_actors(recorder->line->event);
+    for (size_t i = 0; i < actors.count; i++) {
+        const struct drawn_piece *piece = pieces_find(pieces, actors.items[i].id);
+        struct drawn_piece lined_up = piece ? pieces_lined_up(pieces, piece) : (struct drawn_piece){0};
+        if (piece)
+            drawing_add_mark(position, DRAWN_CHANGED, "unit of this event", &lined_up);
+    }
+    for (size_t i = 0; i < changes.count; i++) {
+        const struct piece_change *change = &changes.items[i];
+        if (!change->piece && !recorder->animation.skips_events)
+            drawing_add_mark(position, DRAWN_GONE, "gone by this event", change->earlier);
     }
 }
 
-/* A report shows what lies around a cause, and that should hold both ends of the event. */
-static void copy_arrows(const struct drawn_frame *frame, struct drawing *cause)
+/* It is that of the present event, or with NULL of none. Unless `is_needed`, only an event or a change gets a frame. */
+static struct drawn_frame *add_frame(struct frame_recorder *recorder, const struct statement *event, bool is_needed)
 {
-    for (size_t i = 0; i < cause->shape_count; i++) {
-        if (cause->shapes[i].form == DRAWN_ARROW)
-            return;
+    struct animation *animation = &recorder->animation;
+    struct piece_changes changes = draw_changes(recorder);
+    struct drawing position = {&recorder->scratch, .placed = animation->pieces.by_number, animation->pieces.count};
+    recorder->drawing->draw_position(recorder->game, event, &position);
+    if (event && !drawing_has_arrow(&position))
+        mark_actors(recorder, changes, &position);
+    recorder->step = event ? event->at.step : recorder->step;
+    position.clock.step = recorder->step;
+    if (recorder->is_looking_ahead) {
+        position.clock.side = NULL;
+        position.clock.phase = NULL;
     }
-    for (size_t i = 0; i < frame->shape_count; i++) {
-        if (frame->shapes[i].form == DRAWN_ARROW)
-            drawing_add_shape(cause, frame->shapes[i]);
+    is_needed = is_needed || (event && event->verb->role == ROLE_EVENT && !recorder->line->has_frame);
+    struct drawn_frame *frame =
+        recorder->scratch.failed ? NULL : animation_add(animation, changes, &position, !is_needed);
+    recorder->is_illustrated = recorder->is_illustrated && !frame;
+    if (frame && event) {
+        frame->statement = recorder->line->text;
+        frame->caption = event_in_words(recorder->line->event, animation->ground.arena);
+        frame->line = recorder->is_secret || event->at.step > 0 ? 0 : event->at.line;
+        recorder->line->frame = animation->frame_count - 1;
+        recorder->line->has_frame = true;
+        recorder->events++;
     }
+    clear_scratch(recorder);
+    return frame;
+}
+
+/* What is found at the end of a phase must not seem to come from its last event. */
+static void add_frame_without_event(struct frame_recorder *recorder)
+{
+    const struct animation *animation = &recorder->animation;
+    add_frame(recorder, NULL, animation->frame_count > 0 && animation->frames[animation->frame_count - 1].statement);
+}
+
+/* All attacks that are tried in thought share one frame. */
+static void add_frame_ahead(struct frame_recorder *recorder)
+{
+    static const struct message caption = {N_("Not played: the attack of this finding has only been tried out")};
+    bool is_first = !recorder->is_looking_ahead;
+    recorder->is_looking_ahead = true;
+    struct drawn_frame *frame = add_frame(recorder, NULL, is_first);
+    if (frame)
+        frame->caption = &caption;
+}
+
+/* A line that is no event also stands for the time that follows it. A finding is shown there only once its turn is over. */
+static bool goes_back(const struct frame_recorder *recorder, const struct finding *finding,
+                      const struct recorded_line *line)
+{
+    const struct animation *animation = &recorder->animation;
+    return finding->is_of_its_line && line && line->has_frame && line->frame < animation->frame_count &&
+           ((line->event && line->event->verb->verb.role == ROLE_EVENT) ||
+            animation->frames[animation->frame_count - 1].clock.turn > finding->turn);
 }
 
 static void illustrate_finding(void *user, const struct involvement *involved, struct illustration *illustration,
                                struct finding *finding)
 {
     struct frame_recorder *recorder = user;
-    struct arena *arena = recorder->animation.ground.arena;
     const struct animation *animation = &recorder->animation;
-    /* What is found at the end of a phase must not seem to come from its last event. */
-    add_frame(recorder, !is_in_event(recorder) && animation->frame_count > 0 &&
-                            animation->frames[animation->frame_count - 1].statement);
-    if (arena->failed)
+    bool is_present = is_in_event(recorder) && recorded_line_is_at(recorder->line, finding->at);
+    const struct recorded_line *line = finding->basis == BASIS_AHEAD ? NULL
+                                       : is_present                  ? recorder->line
+                                                                     : recorded_lines_find(&recorder->lines, finding);
+    bool is_earlier = !is_present && goes_back(recorder, finding, line);
+    if (finding->basis == BASIS_AHEAD)
+        add_frame_ahead(recorder);
+    else if (is_present)
+        add_frame(recorder, recorder->statement, !recorder->line->has_frame);
+    else if (!is_earlier)
+        add_frame_without_event(recorder);
+    if (animation->ground.arena->failed)
         return;
-    illustration->frame = animation->frame_count - 1;
-    illustration->cause.arena = arena;
-    illustration->statement = find_statement(recorder, finding);
+    illustration->frame = is_earlier ? line->frame : animation->frame_count - 1;
+    recorder->is_illustrated = recorder->is_illustrated || illustration->frame == animation->frame_count - 1;
+    if (finding->basis == BASIS_AHEAD)
+        illustration->whole_event = animation->frames[illustration->frame].caption;
     finding->illustration = illustration;
-    add_involved_pieces(&recorder->animation, finding, involved, &illustration->cause);
-    if (recorder->drawing->draw_cause)
-        recorder->drawing->draw_cause(recorder->game, involved, finding, &illustration->cause);
-    copy_arrows(&animation->frames[illustration->frame], &illustration->cause);
+    finding_picture_draw((struct finding_picture){recorder->drawing, recorder->game, animation, line}, involved,
+                         finding, illustration);
 }
 
 struct observer frame_recorder_observer(struct frame_recorder *recorder)
@@ -272,8 +190,21 @@ void frame_recorder_start(struct frame_recorder *recorder)
 {
     if (!recorder || recorder->is_held)
         return;
-    add_frame(recorder, false);
+    add_frame(recorder, NULL, false);
     recorder->has_started = true;
+}
+
+/* What has come into sight joins the last frame; or the next, if the last must stay as a finding has it. */
+void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures)
+{
+    if (!recorder)
+        return;
+    if (recorder->is_disclosing && !are_disclosures && recorder->has_started && !recorder->is_held &&
+        !recorder->is_illustrated && !recorder->animation.skips_events && recorder->animation.frame_count > 0) {
+        animation_amend(&recorder->animation, draw_changes(recorder));
+        clear_scratch(recorder);
+    }
+    recorder->is_disclosing = are_disclosures;
 }
 
 void frame_recorder_before(struct frame_recorder *recorder, const struct statement *statement)
@@ -281,14 +212,20 @@ void frame_recorder_before(struct frame_recorder *recorder, const struct stateme
     if (!recorder || recorder->is_held)
         return;
     if (recorder->animation.skips_events && statement->verb->role == ROLE_CLOCK)
-        add_frame(recorder, false);
-    recorder->statement = statement;
-    recorder->statement_text = quote(recorder, statement);
-    recorder->has_frame = false;
-    note_line(recorder, statement->at, NULL);
-    struct id_cursor cursor = {0};
-    for (const char *id; (id = next_id(statement, &cursor));)
-        note_line(recorder, statement->at, id);
+        add_frame(recorder, NULL, false);
+    struct recorded_line *line = recorder->line = recorded_lines_add(&recorder->lines, statement, recorder->is_secret);
+    recorder->statement = line ? statement : NULL;
+    if (line && !recorder->has_started)
+        line->has_frame = statement->verb->role == ROLE_SETUP;
+    struct noted_event *event =
+        is_in_event(recorder) ? event_note(recorder->kind, recorder->game, statement, recorder->lines.arena) : NULL;
+    if (!event)
+        return;
+    struct named_values actors = event_actors(event);
+    const struct drawn_piece *first =
+        actors.count > 0 ? pieces_find(&recorder->animation.pieces, actors.items->id) : NULL;
+    event->kind = first ? first->kind : NULL;
+    line->event = event;
 }
 
 void frame_recorder_after(struct frame_recorder *recorder)
@@ -297,8 +234,12 @@ void frame_recorder_after(struct frame_recorder *recorder)
         return;
     if (is_in_event(recorder) && recorder->events >= LIMIT_DRAWN_EVENTS)
         recorder->animation.skips_events = true;
-    else if (recorder->has_started)
-        add_frame(recorder, false);
+    else if (recorder->has_started && !recorder->is_disclosing)
+        add_frame(recorder, is_in_event(recorder) ? recorder->statement : NULL, false);
+    if (recorder->has_started && recorder->statement && recorder->statement->verb->role == ROLE_CLOCK) {
+        recorder->line->frame = recorder->animation.frame_count - 1;
+        recorder->line->has_frame = true;
+    }
     recorder->statement = NULL;
 }
 
@@ -306,8 +247,9 @@ const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
 {
     if (!recorder)
         return NULL;
+    frame_recorder_expect(recorder, false);
     if (recorder->has_started) {
-        add_frame(recorder, false);
+        add_frame(recorder, NULL, false);
         recorder->drawing->draw_ground(recorder->game, &recorder->animation.ground);
     }
     if (recorder->rows.store)
@@ -316,10 +258,9 @@ const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
     return recorder->has_started && !recorder->animation.ground.arena->failed ? &recorder->animation : NULL;
 }
 
-bool frame_recorder_take_still(const struct game_drawing *drawing, void *game, struct arena *arena,
-                               struct picture *picture)
+bool frame_recorder_take_still(const struct game_kind *kind, void *game, struct arena *arena, struct picture *picture)
 {
-    struct frame_recorder *recorder = frame_recorder_create(drawing, false, arena);
+    struct frame_recorder *recorder = frame_recorder_create(kind, false, arena);
     frame_recorder_follow(recorder, game);
     if (recorder)
         recorder->has_started = true;

@@ -8,9 +8,9 @@
 
 struct frame_recorder;
 
-/* The arena owns the recorder and its animation; frame_recorder_finish must still end it. NULL if `drawing` is. Of a secret game
- * it keeps no comments and no line numbers, which could tell what was withheld. */
-struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, bool is_secret, struct arena *arena);
+/* The arena owns the recorder and its animation; frame_recorder_finish must still end it. NULL if the board has no drawing.
+ * Of a secret game it keeps no comments and no line numbers, which could tell what was withheld. */
+struct frame_recorder *frame_recorder_create(const struct game_kind *kind, bool is_secret, struct arena *arena);
 
 /* The game that it draws, which is created after it. */
 void frame_recorder_follow(struct frame_recorder *recorder, void *game);
@@ -24,6 +24,9 @@ struct observer frame_recorder_observer(struct frame_recorder *recorder);
 /* The set-up has ended. */
 void frame_recorder_start(struct frame_recorder *recorder);
 
+/* Whether the statements that come next only bring a side's view up to date. Those get no frames of their own. */
+void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures);
+
 /* Around each statement that the game is given. */
 void frame_recorder_before(struct frame_recorder *recorder, const struct statement *statement);
 void frame_recorder_after(struct frame_recorder *recorder);
@@ -32,7 +35,6 @@ void frame_recorder_after(struct frame_recorder *recorder);
 const struct animation *frame_recorder_finish(struct frame_recorder *recorder);
 
 /* The game as it is now, with no animation. The arena owns the picture. False when memory runs out. */
-bool frame_recorder_take_still(const struct game_drawing *drawing, void *game, struct arena *arena,
-                               struct picture *picture);
+bool frame_recorder_take_still(const struct game_kind *kind, void *game, struct arena *arena, struct picture *picture);
 
 #endif

@@ -23,6 +23,25 @@ struct piece_rows {
     uint64_t epoch; /* changes with whatever else a piece shows, and then all are drawn again */
 };
 
+/* A unit, a place or any other value of a statement. */
+struct named_value {
+    const char *id;
+    const char *name; /* may be NULL */
+};
+
+/* Set `arena`, which owns the list. Its texts must last as long. */
+struct named_values {
+    struct arena *arena;
+    struct named_value *items;
+    size_t count;
+};
+
+static inline void named_values_add(struct named_values *values, const char *id, const char *name)
+{
+    if (id)
+        ARENA_APPEND(values->arena, values->items, values->count, (struct named_value){id, name});
+}
+
 /* How a kind of game draws itself. Texts may be made in the drawing's arena. */
 struct game_drawing {
     /* The scale, the sides, and the shapes and places that never change. Asked once, at the end. */
@@ -30,6 +49,9 @@ struct game_drawing {
 
     struct piece_rows (*find_pieces)(void *game);
     struct piece_drawing pieces;
+
+    /* Adds what an item of a statement stands for, if the game knows that. It has not taken or checked the statement yet. */
+    void (*look_up)(const void *game, const struct field *field, const struct item *item, struct named_values *found);
 
     /* The clock and the shapes that hold now, once the pieces are drawn. `cause` is the statement that is being applied or
      * has just been, for an arrow; or NULL. This is also asked whenever a finding is made. */
@@ -52,11 +74,12 @@ struct viewpoint {
 struct save_step {
     const void *saved; /* a game that holds the save as its set-up */
     struct position at;
-    int first_side;        /* the number of the side that moves first in a turn, or -1 to leave it to the game */
-    bool is_unfinished;    /* the player may still change what the save shows */
-    bool is_order_guessed; /* nothing shows that `first_side` is right */
-    bool is_out_of_order;  /* this save or the last may be, among those of its phase */
-    int sight;             /* in hexes, if the game is one side's view */
+    int first_side;              /* the number of the side that moves first in a turn, or -1 to leave it to the game */
+    bool is_unfinished;          /* the player may still change what the save shows */
+    bool is_order_guessed;       /* nothing shows that `first_side` is right */
+    bool is_out_of_order;        /* this save or the last may be, among those of its phase */
+    int sight;                   /* in hexes, if the game is one side's view */
+    struct builder *disclosures; /* if so, this is told of an enemy that has only gone out of sight; else NULL */
 };
 
 /* How two saves of one phase follow each other. */
@@ -79,11 +102,12 @@ struct save_support {
 
     /* The fog of war is a stage before the game: `whole` takes every statement, and `seen` only what
      * these two let through. `disclose` is called before `whole` takes a statement, or with NULL when
-     * `seen` must be up to date; it is false after an error. `relay` is called after. */
+     * `seen` must be up to date; it is false after an error. `relay` is called after. It gives `play` what the side
+     * may know of the statement itself, and `out` what that discloses. */
     bool (*disclose)(void *whole, void *seen, struct viewpoint *view, const struct statement *next,
                      struct builder *out);
     void (*relay)(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
-                  struct builder *out);
+                  struct builder *out, struct statement_sink play);
 
     /* Of a foreign file's listing, keeps what the side can see of the set-up `whole` that was read from it. */
     bool (*censor)(const void *whole, const struct viewpoint *view, struct listing *listing);

@@ -154,22 +154,37 @@ static void note_side(struct replay *replay, const struct statement *statement)
 }
 
 /* The one way from a record into the game. */
-static enum apply_result deliver(struct replay *replay, const struct statement *statement)
+static enum apply_result deliver(struct replay *replay, const struct statement *statement, bool is_disclosure)
 {
     if (replay->is_broken ||
         (verb_moves_clock(statement->verb) && !replay->is_started && !start(replay, statement->at)))
         return APPLY_ABORTED;
     record(replay, statement);
     note_side(replay, statement);
-    replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
+    replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON && !is_disclosure;
+    frame_recorder_expect(replay->recorder, is_disclosure);
     return replay->kind->board->apply(replay->game, statement);
 }
 
-static void take_built(void *user, const struct statement *statement)
+static void take_play(void *user, const struct statement *statement)
 {
     struct replay *replay = user;
-    if (deliver(replay, statement) == APPLY_ABORTED)
+    if (deliver(replay, statement, false) == APPLY_ABORTED)
         replay->is_over = true;
+}
+
+static void take_disclosure(void *user, const struct statement *statement)
+{
+    struct replay *replay = user;
+    if (deliver(replay, statement, true) == APPLY_ABORTED)
+        replay->is_over = true;
+}
+
+/* What one side's view of a save declares has only come into sight. */
+static void take_built(void *user, const struct statement *statement)
+{
+    const struct replay *replay = user;
+    (replay->whole && statement->verb->role == ROLE_SETUP ? take_disclosure : take_play)(user, statement);
 }
 
 void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
@@ -182,6 +197,7 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
                                           .files = options->input.files,
                                           .games = options->input.games},
                               .builder = {NULL, errors, {take_built, replay}},
+                              .disclosures = {NULL, errors, {take_disclosure, replay}},
                               .view = {options->input.side, options->input.sight},
                               .terms = {options->terms, &replay->outcome}};
     if (options->ruleset)
@@ -201,7 +217,7 @@ bool replay_disclose(struct replay *replay, const struct statement *next)
     }
     /* After a save the game is up to date, and knows more than one look would give it. */
     if (replay->whole && !replay->is_over && !(replay->ends_with_save && !next) &&
-        !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->builder))
+        !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->disclosures))
         replay->is_over = true;
     return !replay->is_over;
 }
@@ -215,13 +231,14 @@ static enum apply_result pass_through_fog(struct replay *replay, const struct st
         return APPLY_ABORTED;
     enum apply_result result = replay->kind->board->apply(replay->whole, statement);
     if (result == APPLIED && !replay->context.errors->has_withheld)
-        replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->builder);
+        replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->disclosures,
+                                   (struct statement_sink){take_play, replay});
     return result;
 }
 
 static enum apply_result apply_to_game(struct replay *replay, const struct statement *statement)
 {
-    enum apply_result result = (replay->whole ? pass_through_fog : deliver)(replay, statement);
+    enum apply_result result = replay->whole ? pass_through_fog(replay, statement) : deliver(replay, statement, false);
     replay->ends_with_save = false;
     return result;
 }
@@ -317,10 +334,10 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         if (replay->context.game.grammar != grammar)
             replay->context.game = (struct found_game){grammar, replay->kind->vocabulary};
         replay->games.game = replay->context.game;
-        replay->builder.grammar = grammar;
+        replay->builder.grammar = replay->disclosures.grammar = grammar;
         if (replay->options->wants_frames)
-            replay->recorder = frame_recorder_create(replay->kind->board->drawing, replay->view.side != NULL,
-                                                     replay->context.errors->arena);
+            replay->recorder =
+                frame_recorder_create(replay->kind, replay->view.side != NULL, replay->context.errors->arena);
         replay->game = replay->kind->board->create(
             replay->kind, &(struct game_options){replay->context.errors, false, replay->options->input.is_for_umpire,
                                                  replay->recorder});
@@ -546,6 +563,7 @@ void replay_end(struct replay *replay)
         replay_note_unknown_flags(replay);
     }
     builder_free(&replay->builder);
+    builder_free(&replay->disclosures);
     unmatched_declare(replay);
     if (replay->judge)
         replay->outcome.judgement = judge_finish(replay->judge);

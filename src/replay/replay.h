@@ -55,7 +55,8 @@ struct replay {
     struct judge *judge;
     struct frame_recorder *recorder;
     struct outcome outcome;
-    struct builder builder; /* leads to `game` */
+    struct builder builder;     /* leads to `game` */
+    struct builder disclosures; /* so does this, with what the fog lets a side see, which is no event */
 
     void *whole;                /* with a fog of war: the game as it really is. Nothing but the fog looks at it */
     struct errors whole_errors; /* passes on only their causes */

@@ -137,6 +137,7 @@ void replay_catch_up(struct replay *replay, const char *path, const struct allow
                      struct save_step step)
 {
     step.at = (struct position){.file = path};
+    step.disclosures = replay->whole ? &replay->disclosures : NULL;
     if (!replay->game || !replay_disclose(replay, NULL))
         return;
     replay->ends_with_save = true;

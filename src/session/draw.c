@@ -41,7 +41,7 @@ static bool write_map(struct page *out, const struct replay *replay, const struc
         return false;
     if (!replay->kind->board->drawing)
         return request_fail(errors, MSG("this kind of game cannot be drawn"));
-    if (!frame_recorder_take_still(replay->kind->board->drawing, replay->game, errors->arena, &picture))
+    if (!frame_recorder_take_still(replay->kind, replay->game, errors->arena, &picture))
         return false;
     svg_write_picture(&out->text, &picture,
                       (struct svg_options){replay->outcome.title, warning, out->language, .is_file = true, true});

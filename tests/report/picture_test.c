@@ -2,6 +2,7 @@
 #include "games/frame_recorder.h"
 #include "replay/replay.h"
 #include "report/svg/svg.h"
+#include "support/judging.h"
 #include "support/program.h"
 
 #include <libxml/parser.h>
@@ -16,16 +17,8 @@
 
 static const struct judgement *judge(struct fixture *fixture, const char *log, bool wants_frames)
 {
-    struct errors errors = {.arena = &fixture->arena};
-    struct replay_options options = {.input.files = fixture->files,
-                                     .input.games = fixture->games,
-                                     .rulesets = &fixture->rulesets,
-                                     .wants_frames = wants_frames};
-    struct replay *replay = arena_alloc(&fixture->arena, sizeof *replay);
-    assert_non_null(replay);
-    replay_file(replay, write_file("game.hexlog", log), &options, &errors);
-    assert_int_equal(errors_count(&errors), 0);
-    return &replay->outcome.judgement;
+    return &replay_with(fixture, write_file("game.hexlog", log), (struct replay_options){.wants_frames = wants_frames})
+                ->judgement;
 }
 
 static const char *well_formed(const char *svg)
@@ -90,7 +83,7 @@ static bool check_last_frame(struct fixture *fixture, const char *log, size_t le
     const struct animation *animation = replay.outcome.judgement.animation;
     if (animation) {
         assert_true(animation_picture(animation, animation->frame_count - 1, NULL, &arena, &last));
-        assert_true(frame_recorder_take_still(replay.kind->board->drawing, replay.game, &arena, &fresh));
+        assert_true(frame_recorder_take_still(replay.kind, replay.game, &arena, &fresh));
         assert_string_equal(pieces_as_svg(fixture, &last), pieces_as_svg(fixture, &fresh));
     }
     arena_free(&arena);
@@ -146,7 +139,7 @@ static void a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it(void 
 static void a_frame_names_the_units_of_its_event_and_keeps_its_step(void **state)
 {
     const struct animation *animation = judge(*state, SETUP "eliminate b1 step=57\n", true)->animation;
-    assert_string_equal(animation->frames[3].names, "Far Guard");
+    assert_string_equal(in_english(*state, animation->frames[3].caption), "Far Guard is eliminated");
     assert_int_equal(animation->frames[3].clock.step, 57);
 }
 

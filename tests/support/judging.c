@@ -165,3 +165,20 @@ const char *value_of(struct fixture *fixture, const char *elements, const char *
     const char *message = in_english(fixture, finding->message);
     return format_text(fixture, "%.*s", (int)strlen(message) - 1, message);
 }
+
+const struct outcome *replay_with(struct fixture *fixture, const char *path, struct replay_options options)
+{
+    struct run {
+        struct errors errors;
+        struct replay_options options;
+        struct replay replay;
+    } *run = arena_alloc(&fixture->arena, sizeof *run);
+    assert_non_null(run);
+    *run = (struct run){{.arena = &fixture->arena}, options};
+    run->options.input.files = fixture->files;
+    run->options.input.games = fixture->games;
+    run->options.rulesets = &fixture->rulesets;
+    replay_file(&run->replay, path, &run->options, &run->errors);
+    assert_int_equal(errors_count(&run->errors), 0);
+    return &run->replay.outcome;
+}

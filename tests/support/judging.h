@@ -25,6 +25,9 @@
 const struct outcome *judge_file(struct fixture *fixture, const char *path, const char *ruleset);
 const struct outcome *judge_log(struct fixture *fixture, const char *log);
 
+/* With these options, and the fixture's files and rule sets. The record must have no error. */
+const struct outcome *replay_with(struct fixture *fixture, const char *path, struct replay_options options);
+
 const char *spell_outcome(struct fixture *fixture, const struct outcome *outcome);
 
 /* Also each finding's turns, time, units, place and message, but not where it stands in the file. */

@@ -25,7 +25,8 @@ enum message_form {
     MESSAGE_WITH_STOP,
     MESSAGE_JOINED,
     MESSAGE_ALL_OF,
-    MESSAGE_ONE_OF
+    MESSAGE_ONE_OF,
+    MESSAGE_PATTERN, /* see pattern.h */
 };
 
 struct message {

@@ -1,5 +1,6 @@
 #include "base/text/sentence.h"
 
+#include "base/text/pattern.h"
 #include "base/text/text.h"
 
 #include <inttypes.h>
@@ -95,8 +96,36 @@ void sentence_fill(struct buffer *out, const struct language *language, const ch
     buffer_add(out, format ? format : "");
 }
 
+static void add_pattern(struct buffer *out, const struct language *language, const struct message *message)
+{
+    size_t start = out->length; /* of what stands in square brackets */
+    bool lacks_value = false;
+    struct pattern_part part;
+    for (const char *cursor = language_text(language, message->id); pattern_next(&cursor, &part);) {
+        const struct message_argument *value = part.kind == PATTERN_GAP ? pattern_find(message, part.text) : NULL;
+        start = part.kind == PATTERN_OPEN ? out->length : start;
+        lacks_value = part.kind != PATTERN_OPEN && (lacks_value || (part.kind == PATTERN_GAP && !value));
+        if (part.kind == PATTERN_TEXT)
+            buffer_add_part(out, part.text.start, part.text.length);
+        if (part.kind == PATTERN_CLOSE && lacks_value)
+            buffer_truncate(out, start);
+        if (!value)
+            continue;
+        struct pattern_span words = value->number ? part.one : part.several;
+        sentence_add(out, language, value->message);
+        if (words.length > 0) {
+            buffer_add_char(out, ' ');
+            buffer_add_part(out, words.start, words.length);
+        }
+    }
+}
+
 void sentence_add(struct buffer *out, const struct language *language, const struct message *message)
 {
+    if (message && message->form == MESSAGE_PATTERN) {
+        add_pattern(out, language, message);
+        return;
+    }
     if (message && message->form == MESSAGE_PHRASE) {
         sentence_fill(out, language,
                       message->plural ? language_counted(language, message->id, message->plural, count_of(message))

@@ -142,8 +142,8 @@ static void draw_arrow(const struct campaign *campaign, const struct statement *
     if (event->verb->code != VERB_MOVE || !unit || !unit->origin.town || !unit->spot.town)
         return;
     struct drawn_point ends[] = {point_of_spot(campaign, unit->origin), point_of_spot(campaign, unit->spot)};
-    drawing_add_shape(position,
-                      (struct drawn_shape){DRAWN_ARROW, DRAWN_MOVE, "move", .points = ends, .point_count = 2});
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_ARROW, DRAWN_MOVE, "move", .points = ends, .point_count = 2,
+                                                     .ids = {unit->thing.id}});
 }
 
 static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
@@ -177,5 +177,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
                    (struct drawn_shape){.style = DRAWN_MARKED, .radius = ring_radius});
 }
 
-const struct game_drawing campaign_game_drawing = {
-    draw_ground, journal_find_pieces, {draw_unit}, draw_position, draw_cause};
+const struct game_drawing campaign_game_drawing = {draw_ground,          journal_find_pieces, {draw_unit},
+                                                   journal_look_up_item, draw_position,       draw_cause};

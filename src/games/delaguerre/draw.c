@@ -106,8 +106,8 @@ static void draw_attack(const struct journal *journal, const struct statement *e
     double inward = ends[0].x < ends[1].x ? card_width / 2 : -card_width / 2;
     ends[0].x += inward;
     ends[1].x -= inward;
-    drawing_add_shape(position,
-                      (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "attack", .points = ends, .point_count = 2});
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "attack", .points = ends,
+                                                     .point_count = 2, .ids = {unit->thing.id, target->thing.id}});
 }
 
 static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
@@ -126,4 +126,5 @@ static void draw_position(const void *game, const struct statement *cause, struc
         draw_attack(journal, cause, position);
 }
 
-const struct game_drawing skirmish_game_drawing = {draw_ground, find_pieces, {draw_unit}, draw_position};
+const struct game_drawing skirmish_game_drawing = {
+    draw_ground, find_pieces, {draw_unit}, journal_look_up_item, draw_position};

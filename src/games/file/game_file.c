@@ -165,7 +165,7 @@ static void read_roots(const struct file_reader *reader)
         const struct xml_element *root = file->layers[i];
         file_reader_allow(reader, root,
                           WORDS("version", "name", "board", "ruleset", "extends", "base-rulesets", "about"),
-                          WORDS("choice", "phases", "thing", "attribute", "trigger", "verb", "starter"));
+                          WORDS("choice", "phases", "thing", "attribute", "trigger", "verb", "sentence", "starter"));
         if (xml_child(root, "starter"))
             file_reader_allow(reader, xml_child(root, "starter"), NULL, NULL);
         file_reader_refuse_text(reader, root);
@@ -192,8 +192,8 @@ static void read_roots(const struct file_reader *reader)
 
 bool game_file_read(struct game_file *file, const struct board_markup *markup, struct errors *errors)
 {
-    static void (*const stages[])(const struct file_reader *) = {read_roots, read_types, read_attributes, read_triggers,
-                                                                 read_verbs};
+    static void (*const stages[])(const struct file_reader *) = {read_roots,    read_types, read_attributes,
+                                                                 read_triggers, read_verbs, read_sentences};
     const struct file_reader reader = {file, markup, errors};
     size_t known_errors = errors_count(errors);
     for (size_t i = 0; i < COUNT_OF(stages) && !errors->arena->failed; i++)

@@ -5,6 +5,7 @@
 #ifndef HEXLINT_GAMES_FILE_GAME_FILE_H
 #define HEXLINT_GAMES_FILE_GAME_FILE_H
 
+#include "base/text/pattern.h"
 #include "base/xml/xml_tree.h"
 #include "record/game_source.h"
 #include "record/grammar.h"
@@ -45,6 +46,16 @@ struct declared_field {
     const struct xml_element *element;          /* its <field>, or NULL */
 };
 
+/* One way to tell an event. */
+struct declared_sentence {
+    const char *pattern;        /* see base/text/pattern.h */
+    uint64_t named, needed;     /* a bit for each field that it tells, and for each that it cannot do without */
+    const char *const *kinds;   /* of first unit for which it is meant, such as arms; NULL for any */
+    const char *const *options; /* of which the field `tested` must have one; or NULL */
+    size_t tested;
+    const struct xml_element *element;
+};
+
 /* Its fields are those of "takes", of "keys", the <field> elements, and last the attributes that these leave out. */
 struct declared_verb {
     struct verb verb; /* its code is its place among the verbs */
@@ -53,7 +64,18 @@ struct declared_verb {
     int attribute_owner; /* the type whose attributes it takes, or 0 */
     const char *about;   /* may be NULL */
     const struct xml_element *element;
+    struct declared_sentence *sentences; /* the first that fits an event tells it */
+    size_t sentence_count;
 };
+
+/* What a gap of a sentence stands for: a field, the last item of one, or the fields that the sentence does not name. */
+struct sentence_gap {
+    size_t field;
+    bool is_last, is_rest;
+};
+
+/* False if the verb has nothing of that name. */
+bool sentence_find_gap(const struct declared_verb *verb, struct pattern_span name, struct sentence_gap *gap);
 
 struct declared_trigger {
     const char *name;

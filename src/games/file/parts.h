@@ -36,6 +36,9 @@ void read_attribute(const struct file_reader *reader, struct declared_attribute 
 /* declared_verbs.c */
 void read_verb(const struct file_reader *reader, struct declared_verb *verb);
 
+/* declared_sentences.c */
+void read_sentences(const struct file_reader *reader);
+
 /* value_form.c */
 
 /* Where a phrase stands. */

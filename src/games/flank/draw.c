@@ -118,7 +118,7 @@ static void draw_way(const struct unit *unit, enum drawn_style style, struct dra
         points[i] = middle_of(&unit->way[i]);
     if (points)
         drawing_add_shape(drawing, (struct drawn_shape){DRAWN_ARROW, style, "move", .points = points,
-                                                        .point_count = unit->way_count});
+                                                        .point_count = unit->way_count, .ids = {unit->thing.id}});
 }
 
 static void draw_event(const struct journal *journal, const struct statement *event, struct drawing *position)
@@ -138,8 +138,8 @@ static void draw_event(const struct journal *journal, const struct statement *ev
         ends[0] = way.from;
         ends[1] = way.to;
     }
-    drawing_add_shape(position,
-                      (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "attack", .points = ends, .point_count = 2});
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "attack", .points = ends,
+                                                     .point_count = 2, .ids = {unit->id, target->id}});
 }
 
 static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
@@ -239,5 +239,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
         draw_shot(battle, event_thing(&battle->journal, "target"), cause);
 }
 
-const struct game_drawing flank_game_drawing = {
-    draw_ground, journal_find_pieces, {draw_unit, lay_out_cards}, draw_position, draw_cause};
+const struct game_drawing flank_game_drawing = {draw_ground,          journal_find_pieces, {draw_unit, lay_out_cards},
+                                                journal_look_up_item, draw_position,       draw_cause};

@@ -64,6 +64,7 @@ static struct position find_line(const struct battle *battle, const struct invol
 static void describe_moment(const struct battle *battle, const struct involvement *involved, struct finding *finding,
                             struct arena *arena)
 {
+    finding->is_of_its_line = finding->at.file != NULL;
     finding->at = finding->at.file ? finding->at : find_line(battle, involved);
     struct arena scratch = {0};
     struct message_list when = {0};

@@ -222,6 +222,7 @@ void journal_describe(const void *world, const struct involvement *involved, str
         finding->side = side->id;
         finding->player = side->player;
     }
+    finding->is_of_its_line = true;
     finding->at = finding->at.file ? finding->at : journal->now.at;
     if (involved->places.count > 0) {
         const struct thing *place =

@@ -182,6 +182,14 @@ struct piece_rows journal_find_pieces(void *game)
     return (struct piece_rows){&journal->store, TYPE_UNIT, thing_count(journal, TYPE_UNIT)};
 }
 
+void journal_look_up_item(const void *game, const struct field *field, const struct item *item,
+                          struct named_values *found)
+{
+    const struct thing *thing = field->names && item->text ? things_named(game, field->names, item->text) : NULL;
+    if (thing)
+        named_values_add(found, thing->id, thing->name);
+}
+
 struct drawn_piece journal_piece(const struct thing *thing, int attribute)
 {
     struct drawn_piece piece = {thing->place, thing->id, thing->name, place_of_side(get_side(thing))};

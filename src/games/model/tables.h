@@ -39,6 +39,8 @@ void journal_add_number(struct drawn_piece *piece, const char *name, struct valu
 
 /* The pieces are the units. */
 struct piece_rows journal_find_pieces(void *game);
+void journal_look_up_item(const void *game, const struct field *field, const struct item *item,
+                          struct named_values *found);
 
 /* The sides of the ground, and the clock of a position. */
 void journal_draw_sides(const struct journal *journal, struct drawing *ground);

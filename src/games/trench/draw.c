@@ -172,8 +172,8 @@ static void draw_fire(const struct assault *assault, const struct statement *eve
         return;
     enum band band = get_number(sector, SECTOR_CROSSED_IN) ? BAND_ACROSS : BAND_WIRE;
     struct drawn_point ends[] = {piece->at, middle_of(box_of(get_number(sector, SECTOR_NUMBER), band, band))};
-    drawing_add_shape(position,
-                      (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "fire", .points = ends, .point_count = 2});
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "fire", .points = ends,
+                                                     .point_count = 2, .ids = {piece->id}});
 }
 
 static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
@@ -205,5 +205,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     }
 }
 
-const struct game_drawing trench_game_drawing = {
-    draw_ground, find_pieces, {draw_unit, share_box}, draw_position, draw_cause};
+const struct game_drawing trench_game_drawing = {draw_ground,          find_pieces,   {draw_unit, share_box},
+                                                 journal_look_up_item, draw_position, draw_cause};

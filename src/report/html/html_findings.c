@@ -34,6 +34,18 @@ static void add_fact(const struct html *html, const struct message *label, const
         html_write(html, "<dt>%s</dt><dd>%s</dd>\n", label, value);
 }
 
+static void add_record(const struct html *html, const struct finding *finding)
+{
+    const struct illustration *illustration = finding->illustration;
+    html_write(html, "<dt>%s</dt><dd class=\"record\">", MSG("Record"));
+    if (illustration && illustration->whole_event)
+        html_write(html, "<span class=\"event\">%s</span><br>", illustration->whole_event);
+    html_add_position(html, finding->at);
+    if (illustration && illustration->statement && *illustration->statement)
+        html_write(html, "<code>%s</code>", illustration->statement);
+    buffer_add(html->out, "</dd>\n");
+}
+
 static void add_facts(const struct html *html, const struct finding *finding, const struct standing *standing)
 {
     const struct ruling *ruling = standing->ruling;
@@ -42,10 +54,7 @@ static void add_facts(const struct html *html, const struct finding *finding, co
     add_fact(html, MSG("Not recorded"), finding->missing);
     add_fact(html, MSG("When"), finding->when);
     add_fact(html, MSG("Player"), finding_blamed_side(finding) ? MSG_IF("%s", finding->player) : NULL);
-    html_write(html, "<dt>%s</dt><dd class=\"record\">", MSG("Record"));
-    html_add_position(html, finding->at);
-    html_add_between(html, "<code>", finding->illustration ? finding->illustration->statement : NULL, "</code>");
-    buffer_add(html->out, "</dd>\n");
+    add_record(html, finding);
     if (ruling) {
         html_write(html, "<dt>%s</dt><dd class=\"ruling\"><b>%s</b> &#183; %s", MSG("Ruling"),
                    MSG_MARKED(decisions[ruling->decision]), ruling->by);

@@ -233,7 +233,7 @@ static void add_frame(struct animation_writer *writer, const struct drawn_frame 
         buffer_add(html->out, i > 0 ? "," : "");
         add_change(writer, &frame->changes[i]);
     }
-    html_add_between(&writer->into_markup, "<p>", frame->names ? frame->names : "", "</p>");
+    html_write(&writer->into_markup, "<p>%s</p>", frame->caption);
     buffer_format(html->out, "],%zu]", pool_take(&writer->texts, &writer->markup, html->scratch));
 }
 

@@ -103,6 +103,13 @@ void svg_key_write_sample(const struct svg *svg, const struct svg_key *key, size
         svg_write_look(svg, &entry->piece);
         return;
     }
+    if (entry->shape.style == DRAWN_CHANGED || entry->shape.style == DRAWN_GONE) {
+        struct drawing mark = {svg->scratch};
+        double size = svg->ground->scale * 0.55;
+        drawing_add_mark(&mark, entry->shape.style, NULL, &(struct drawn_piece){.width = size, .height = size});
+        svg_write_shapes(svg, mark.shapes, mark.shape_count, SVG_BOTH_LAYERS, NULL);
+        return;
+    }
     double reach = svg->ground->scale * 0.42;
     struct drawn_point square[] = {{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}};
     struct drawn_point line[] = {{-reach, 0}, {reach, 0}};

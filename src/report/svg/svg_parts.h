@@ -21,7 +21,7 @@ long svg_length(const struct svg *svg, double length);
 /* "left top width height" */
 void svg_write_box(const struct svg *svg, struct drawn_bounds bounds);
 
-/* Attacks and the labels of measures lie above the pieces, which would often hide them. */
+/* Attacks, the marks of an event and the labels of measures lie above the pieces, which would often hide them. */
 enum svg_layer { SVG_BELOW_PIECES = 1, SVG_ABOVE_PIECES = 2, SVG_BOTH_LAYERS = 3 };
 
 /* Leaves out what lies outside `view`, unless that is NULL. */

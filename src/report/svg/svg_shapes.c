@@ -85,7 +85,7 @@ void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, s
 {
     const struct drawn_shape *first_of_path = NULL;
     for (const struct drawn_shape *shape = shapes; count > 0; shape++, count--) {
-        bool is_above = shape->style == DRAWN_ATTACK || shape->style == DRAWN_TAG ||
+        bool is_above = (shape->style >= DRAWN_ATTACK && shape->style <= DRAWN_GONE) || shape->style == DRAWN_TAG ||
                         (shape->style == DRAWN_MEASURE && shape->form == DRAWN_LABEL);
         if (!(layer & (is_above ? SVG_ABOVE_PIECES : SVG_BELOW_PIECES)) ||
             (view && !drawn_shape_is_within(shape, *view)))

@@ -60,7 +60,9 @@ struct reason {
 struct illustration {
     size_t frame; /* of the animation */
     struct drawing cause;
-    const char *statement; /* the line of the record, as a log spells it; may be NULL */
+    const char *statement;             /* the line of the record, as a log spells it; may be NULL or "" */
+    const struct message *whole_event; /* that line in words; may be NULL */
+    const struct message *event;       /* the same, with only the units of the finding and its cause; may be NULL */
 
     /* From the rule set */
     const struct message *measured, *limit; /* "5 hexes"; each may be NULL */
@@ -93,6 +95,7 @@ struct finding {
     const struct finding *inherited;         /* the breach of the scenario that this still is, or NULL */
     const struct illustration *illustration; /* NULL unless the game is drawn */
     const struct message *turn_name; /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
+    bool is_of_its_line;             /* it is about the game as it was at that line, even if it is found later */
 };
 
 struct involvement;

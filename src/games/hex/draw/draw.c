@@ -114,36 +114,66 @@ static struct piece_rows find_pieces(void *game)
     return (struct piece_rows){&battle->store, TYPE_UNIT, battle->roster.count};
 }
 
-/* It keeps clear of the counters at its ends. */
-static void draw_arrow(const struct board *board, uint32_t from, const uint32_t *cells, size_t count,
-                       enum drawn_style style, struct drawing *drawing)
+static void look_up(const void *game, const struct field *field, const struct item *item, struct named_values *found)
 {
-    int last_step = count == 0 ? 0 : board_distance(board, count > 1 ? cells[count - 2] : from, cells[count - 1]);
+    const struct battle *battle = game;
+    struct arena scratch = {0};
+    struct errors ignored = {&scratch};
+    struct index_list units = {0};
+    if (battle_has_map(battle) && field->type == FIELD_UNIT)
+        roster_find(&battle->roster, item, (struct position){0}, &units, &ignored);
+    for (size_t i = 0; i < units.count; i++)
+        named_values_add(found, unit_id(battle->tables, units.items[i]),
+                         column_text(battle->tables->name, units.items[i]));
+    arena_free_scratch(&scratch, found->arena);
+    uint32_t cell = field->type == FIELD_CELL && !item->text
+                        ? board_cell_at(battle->board, (struct offset){item->x, item->y})
+                        : NOWHERE;
+    if (cell != NOWHERE)
+        named_values_add(found, board_spell_cell(battle->board, cell, found->arena), NULL);
+}
+
+/* The way of a unit, or its attack. `target` is a unit that stands at the end, or NOBODY. */
+struct arrow {
+    enum drawn_style style;
+    uint32_t unit, target;
+    uint32_t from;
+    const uint32_t *cells;
+    size_t count;
+};
+
+/* It keeps clear of the counters at its ends. */
+static void draw_arrow(const struct battle *battle, struct arrow arrow, struct drawing *drawing)
+{
+    const struct board *board = battle->board;
+    const uint32_t *cells = arrow.cells;
+    size_t count = arrow.count;
+    int last_step = count == 0 ? 0 : board_distance(board, count > 1 ? cells[count - 2] : arrow.from, cells[count - 1]);
     struct drawn_point *points = last_step > 0 ? arena_array(drawing->arena, count + 1, sizeof *points) : NULL;
     if (!points)
         return;
     for (size_t i = 0; i <= count; i++)
-        points[i] = board_middle(board, i == 0 ? from : cells[i - 1]);
+        points[i] = board_middle(board, i == 0 ? arrow.from : cells[i - 1]);
     struct drawn_point end = points[count];
-    points[count] = drawn_point_between(end, points[count - 1], (style == DRAWN_MOVE ? 0.5 : 0.34) / last_step);
-    if (style == DRAWN_ATTACK)
+    points[count] = drawn_point_between(end, points[count - 1], (arrow.style == DRAWN_MOVE ? 0.5 : 0.34) / last_step);
+    if (arrow.style == DRAWN_ATTACK)
         points[0] = drawn_point_between(points[0], end, 0.26 / last_step);
-    drawing_add_shape(drawing, (struct drawn_shape){DRAWN_ARROW, style, style == DRAWN_MOVE ? "move" : "attack",
-                                                    .points = points, count + 1});
+    drawing_add_shape(
+        drawing, (struct drawn_shape){DRAWN_ARROW, arrow.style, arrow.style == DRAWN_MOVE ? "move" : "attack",
+                                      .points = points, count + 1,
+                                      .ids = {unit_id(battle->tables, arrow.unit),
+                                              arrow.target == NOBODY ? NULL : unit_id(battle->tables, arrow.target)}});
 }
 
-static void draw_attack(const struct battle *battle, uint32_t from, struct drawing *drawing)
+static void draw_attack(const struct battle *battle, uint32_t unit, struct drawing *drawing)
 {
     const struct event *event = battle->event;
+    uint32_t from = unit_cell(battle->tables, unit);
     if (event->hex != NOWHERE)
-        draw_arrow(battle->board, from, &event->hex, 1, DRAWN_ATTACK, drawing);
+        draw_arrow(battle, (struct arrow){DRAWN_ATTACK, unit, NOBODY, from, &event->hex, 1}, drawing);
     for (size_t i = 0; i < event->opponents.count; i++) {
         uint32_t cell = unit_cell(battle->tables, event->opponents.items[i]);
-        size_t first = 0;
-        while (unit_cell(battle->tables, event->opponents.items[first]) != cell)
-            first++;
-        if (first == i)
-            draw_arrow(battle->board, from, &cell, 1, DRAWN_ATTACK, drawing);
+        draw_arrow(battle, (struct arrow){DRAWN_ATTACK, unit, event->opponents.items[i], from, &cell, 1}, drawing);
     }
 }
 
@@ -155,10 +185,12 @@ static void draw_event(const struct battle *battle, struct drawing *drawing)
     for (size_t i = 0; i < event->actors.count; i++) {
         uint32_t unit = event->actors.items[i];
         if (event_has(event->form, EFFECT_ATTACK))
-            draw_attack(battle, unit_cell(battle->tables, unit), drawing);
+            draw_attack(battle, unit, drawing);
         else
-            draw_arrow(battle->board, (uint32_t)column_get(starts, unit, 0), event->path.items, event->path.count,
-                       DRAWN_MOVE, drawing);
+            draw_arrow(battle,
+                       (struct arrow){DRAWN_MOVE, unit, NOBODY, (uint32_t)column_get(starts, unit, 0),
+                                      event->path.items, event->path.count},
+                       drawing);
     }
 }
 
@@ -236,8 +268,9 @@ static void draw_cause(const void *game, const struct involvement *involved, con
         uint32_t start = unit_cell(battle->tables->at_start, unit);
         if (unit_whereabouts(battle->tables, unit) == UNIT_GONE && cell != NOWHERE)
             board_draw_cell(board, cell, DRAWN_MARKED, "named by the rule", cause);
-        else if (battle->trigger >= TRIGGER_POSITION && unit_has_moved(battle->tables, unit) && start != NOWHERE)
-            draw_arrow(board, start, &cell, 1, DRAWN_MOVE, cause);
+        else if (battle->trigger >= TRIGGER_POSITION && !finding->is_of_its_line &&
+                 unit_has_moved(battle->tables, unit) && start != NOWHERE)
+            draw_arrow(battle, (struct arrow){DRAWN_MOVE, unit, NOBODY, start, &cell, 1}, cause);
     }
     if (involved->are_places_a_way && involved->places.count > 1) {
         draw_way(board, involved->places, cause);
@@ -248,5 +281,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     draw_distance(battle, involved, cause);
 }
 
-const struct game_drawing hex_game_drawing = {
-    draw_ground, find_pieces, {draw_unit, stack_up}, draw_position, draw_cause};
+const struct game_drawing hex_game_drawing = {draw_ground, find_pieces,   {draw_unit, stack_up},
+                                              look_up,     draw_position, draw_cause};

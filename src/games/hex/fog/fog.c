@@ -186,7 +186,8 @@ static void mark_affected(struct battle *whole, const struct statement *statemen
 }
 
 static void relay(struct battle *whole, const struct battle *seen, struct viewpoint *view,
-                  const struct statement *statement, struct builder *out, struct arena *arena)
+                  const struct statement *statement, struct builder *out, struct statement_sink play,
+                  struct arena *arena)
 {
     int verb = statement->verb->role == ROLE_COMMON ? VERB_GAP : statement->verb->code;
     const struct event_form *event = form_event(whole->form, statement->verb);
@@ -220,15 +221,15 @@ static void relay(struct battle *whole, const struct battle *seen, struct viewpo
     struct item evidence = {.text = N_("only what is in sight of this side's play is known")};
     if (verb == VERB_PHASE && whole->phase.side != side)
         own.marks[MARK_INFERRED] = (struct argument){&evidence, 1};
-    out->sink.take(out->sink.user, &own);
+    play.take(play.user, &own);
     mark_affected(whole, statement, is_attack);
 }
 
 void fog_relay(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
-               struct builder *out)
+               struct builder *out, struct statement_sink play)
 {
     struct arena arena = {0};
-    relay(whole, seen, view, statement, out, &arena);
+    relay(whole, seen, view, statement, out, play, &arena);
     arena_free_scratch(&arena, out->errors->arena);
 }
 

@@ -7,7 +7,7 @@
 
 bool fog_disclose(void *whole, void *seen, struct viewpoint *view, const struct statement *next, struct builder *out);
 void fog_relay(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
-               struct builder *out);
+               struct builder *out, struct statement_sink play);
 bool fog_censor(const void *whole, const struct viewpoint *view, struct listing *listing);
 
 #endif

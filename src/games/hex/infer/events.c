@@ -236,10 +236,14 @@ void emit_departure(struct inference *inference, struct change *change)
     for (int side = 0; side < HEX_SIDES && has_played; side++)
         has_left = has_left || board_neighbour(board, change->before.cell, side) == NOWHERE;
     change->is_settled = true;
-    if (is_on_map(inference, change)) {
-        begin_event(inference, has_left ? VERB_EXIT : VERB_ELIMINATE, change);
-        build_end_event(inference->out, NULL);
-    }
+    if (!is_on_map(inference, change))
+        return;
+    struct builder *out = inference->out;
+    if (inference->disclosures && battle_is_fogged(inference->battle, change->side))
+        inference->out = inference->disclosures;
+    begin_event(inference, has_left ? VERB_EXIT : VERB_ELIMINATE, change);
+    build_end_event(inference->out, NULL);
+    inference->out = out;
 }
 
 void settle_change(struct inference *inference, struct change *change)

@@ -336,7 +336,7 @@ static const struct message *describe_step(const struct inference *inference, co
 
 const struct message *catch_up(void *game, const struct save_step *step, struct builder *out)
 {
-    struct inference inference = {game, step->saved, out, step->at};
+    struct inference inference = {game, step->saved, out, step->at, step->disclosures};
     struct battle *battle = game;
     const struct message *remark = NULL;
     const char *lacking = tiller_words_find(&inference.words, battle->form);

@@ -51,6 +51,7 @@ struct inference {
     const struct battle *saved;
     struct builder *out;
     struct position at;
+    struct builder *disclosures; /* or NULL */
     struct arena arena;
     struct tiller_words words;
     struct changes changes;
