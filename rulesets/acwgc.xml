@@ -18,6 +18,7 @@
     </each>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
+    <use pattern="reason-against-retreating-forward"/>
     <explanation>
       This is judged at each melee whose defender has no way out. A wagon is at fault if its hex would be one
       without the attacker's wagons and officers. A way out is a passable hex that touches the defender, is not
@@ -133,6 +134,7 @@
     </each>
     <let name="absent">officers_and_wagons</let>
     <use pattern="blocking"/>
+    <use pattern="reason-against-retreating-forward"/>
     <explanation>
       As A1, for an officer who takes no part in the attack. The club warns that the zone of control of an
       unseen unit may be what really closed the hex. If the record has such a unit, hidden or not, there is no
@@ -221,6 +223,7 @@
     </each>
     <let name="absent">each other in bystanders where other.routed or not other.combat_unit</let>
     <use pattern="blocking"/>
+    <use pattern="reason-against-retreating-forward"/>
     <excuse because="it was moved in an earlier turn, so perhaps for another purpose">
       unit.times_this_turn(move) is 0
     </excuse>

@@ -86,6 +86,8 @@
       <violation that="it ends in an enemy zone of control">unit.hex.in_enemy_zone(unit)</violation>
       <that lang="de">sie endet in einer feindlichen Kontrollzone</that>
       <with>unit.hex.controlled_by(unit)</with>
+      <mark as="zone" because="by night, in the zone of control of {hex.controller(unit)}">hex in [unit.hex]</mark>
+      <because lang="de">bei Nacht, in der Kontrollzone von {hex.controller(unit)}</because>
       <message>By night, {unit} went to {unit.hex}, in the zone of {unit.hex.controlled_by(unit)}</message>
       <message lang="de">{unit} zog bei Nacht nach {unit.hex}, in die Kontrollzone von {unit.hex.controlled_by(unit)}</message>
     </check>

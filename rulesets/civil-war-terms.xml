@@ -20,6 +20,13 @@
          or no unit in units_within(hex, 1) where unit.opposes_retreat(absent) and unit.controls(hex))
   </define>
 
+  <!-- To follow the pattern "blocking", which gives the other reasons. -->
+  <pattern name="reason-against-retreating-forward">
+    <mark as="closed" because="in front of the defenders, who do not retreat forward">
+      hex in target.neighbours where not retreat_forward and hex.before_defenders
+    </mark>
+  </pattern>
+
   <example-setup>
     map 12 12 facings=side
     side Blue edge=west

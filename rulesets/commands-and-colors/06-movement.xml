@@ -746,6 +746,12 @@
       <because lang="de">das Szenario könnte es erlauben</because>
       <that lang="de">jeder Weg dieser Länge führt durch eine am Kampf unbeteiligte Einheit</that>
       <mark>[unit.fought_in, unit.last_hex]</mark>
+      <mark as="closed" because="held by {first(each other in hex.units where other.combat_unit)}">
+        hex in hexes_within(unit.fought_in, unit.hexes_gone - 1)
+        where distance(unit.fought_in, hex) + distance(hex, unit.last_hex) is unit.hexes_gone
+              and not hex.free_for_retreat(unit.fought_in, unit.last_hex)
+      </mark>
+      <because lang="de">besetzt von {first(each other in hex.units where other.combat_unit)}</because>
       <message>
         {unit} retreated from {unit.fought_in} to {unit.last_hex}, but every way there passes another unit
       </message>

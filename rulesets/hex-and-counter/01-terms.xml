@@ -75,6 +75,11 @@
   <define name="in_enemy_zone(hex, unit)" about="Whether the hex lies in the zone of an enemy of the unit.">
     any other in units_within(hex, 1) where other.enemy_of(unit) and other.has_zone and in_contact(other, hex)
   </define>
+  <define name="controller(hex, unit)" builtin="yes"
+          about="One enemy of the unit that surely has the hex in its zone, or none.">
+    first(each other in hex.controlled_by(unit) where surely(other is in hex.controlled_by(unit)))
+  </define>
+
   <define name="is_blocked(hex, unit)" about="Whether another unit keeps this one out of the hex.">
     any other in hex.units where other is not unit and other.blocks(unit)
   </define>

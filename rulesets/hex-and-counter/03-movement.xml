@@ -59,6 +59,10 @@
     <that lang="de">das verlassene Feld liegt in einer feindlichen Kontrollzone</that>
     <with>unit.moved_from.controlled_by(unit)</with>
     <mark>unit.moved_from</mark>
+    <mark as="zone" because="no unit moves on from the zone of control of {hex.controller(unit)}">
+      hex in [unit.moved_from]
+    </mark>
+    <because lang="de">aus der Kontrollzone von {hex.controller(unit)} zieht keine Einheit weiter</because>
     <message>{unit} left {unit.moved_from}, which lies in the zone of {unit.moved_from.controlled_by(unit)}</message>
     <message lang="de">
       {unit} hat {unit.moved_from} verlassen, das in der Kontrollzone von {unit.moved_from.controlled_by(unit)} liegt
@@ -275,6 +279,11 @@
       <that lang="de">für einen Weg durch eine feindliche Kontrollzone reichen ihre Punkte</that>
       <mark as="way">[unit.moved_from, cheapest_way(unit, unit.moved_from, unit.hex, step_cost, in_enemy_zone)]</mark>
       <mark as="limit">hexes_in_reach(unit, unit.moved_from, unit.points, step_cost, in_enemy_zone)</mark>
+      <mark as="zone" because="no unit moves on from the zone of control of {hex.controller(unit)}">
+        hex in cheapest_way(unit, unit.moved_from, unit.hex, step_cost)
+        where hex is not unit.hex and hex.in_enemy_zone(unit)
+      </mark>
+      <because lang="de">aus der Kontrollzone von {hex.controller(unit)} zieht keine Einheit weiter</because>
       <message>
         {unit} went from {unit.moved_from} to {unit.hex}: the cheapest way around the enemy's zones costs {unit.lawful_cost},
         and the unit has {unit.points}{if surely(unit.spent_before is over 0) then ' left' else ''}
@@ -298,6 +307,11 @@
       </violation>
       <that lang="de">für einen Weg durch eine feindliche Kontrollzone reichen ihre Punkte</that>
       <mark as="way">[unit.moved_from, cheapest_way(unit, unit.moved_from, unit.hex, step_cost)]</mark>
+      <mark as="zone" because="no unit moves on from the zone of control of {hex.controller(unit)}">
+        hex in cheapest_way(unit, unit.moved_from, unit.hex, step_cost)
+        where hex is not unit.hex and hex.in_enemy_zone(unit)
+      </mark>
+      <because lang="de">aus der Kontrollzone von {hex.controller(unit)} zieht keine Einheit weiter</because>
       <message>{unit} went from {unit.moved_from} to {unit.hex}, but every way there passes through an enemy zone</message>
       <message lang="de">
         {unit} zog von {unit.moved_from} nach {unit.hex}, doch jeder Weg dorthin führt durch eine feindliche Kontrollzone
@@ -309,6 +323,10 @@
       <violation that="the recorded way goes on from a hex in an enemy zone of control">any hex in passed</violation>
       <that lang="de">der aufgezeichnete Weg führt aus einem Feld in einer feindlichen Kontrollzone weiter</that>
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
+      <mark as="zone" because="no unit moves on from the zone of control of {hex.controller(unit)}">
+        hex in [first(passed)]
+      </mark>
+      <because lang="de">aus der Kontrollzone von {hex.controller(unit)} zieht keine Einheit weiter</because>
       <message>{unit} went on from {first(passed)}, in the zone of {first(passed).controlled_by(unit)}</message>
       <message lang="de">{unit} zog von {first(passed)} weiter, aus der Kontrollzone von {first(passed).controlled_by(unit)}</message>
     </check>

@@ -75,6 +75,10 @@
         Eintreffen verbietet
       </that>
       <with>each other in units_within(unit, 1) where other.hex is unit.hex or other.enemy_of(unit)</with>
+      <mark as="zone" because="in the zone of control of {hex.controller(unit)}">
+        hex in [unit.hex] where not may_enter_in_zone and hex.in_enemy_zone(unit)
+      </mark>
+      <because lang="de">in der Kontrollzone von {hex.controller(unit)}</because>
       <message>
         {unit} enters at {unit.hex}, which {if is_taken then 'is not empty' else if unit.hex.is_barred(unit) then 'is barred'
         else 'lies in an enemy zone'}
@@ -178,6 +182,10 @@
       </violation>
       <that lang="de">die Einheit verlässt die Karte aus einer feindlichen Kontrollzone</that>
       <with>unit.last_hex.controlled_by(unit)</with>
+      <mark as="zone" because="no unit leaves the map from the zone of control of {hex.controller(unit)}">
+        hex in [unit.last_hex]
+      </mark>
+      <because lang="de">aus der Kontrollzone von {hex.controller(unit)} verlässt keine Einheit die Karte</because>
       <message>{unit} leaves the map at {unit.last_hex}, in the zone of {unit.last_hex.controlled_by(unit)}</message>
       <message lang="de">
         {unit} verlässt die Karte in {unit.last_hex}, in der Kontrollzone von {unit.last_hex.controlled_by(unit)}

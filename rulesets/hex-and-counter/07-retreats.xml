@@ -30,6 +30,34 @@
     <update on="retreat" each="unit in movers">unit.retreats_since_attack + 1</update>
   </remember>
 
+  <!-- Why the "unit" could or could not retreat to each hex around its "origin". -->
+  <pattern name="reasons-around-origin">
+    <mark as="closed" because="the unit cannot enter it ({hex.terrain})">
+      hex in origin.neighbours where hex.is_barred(unit)
+    </mark>
+    <because lang="de">die Einheit kann es nicht betreten ({hex.terrain})</because>
+    <mark as="closed" because="the map allows no step there from {origin}">
+      hex in origin.neighbours where hex is not in hexes_in_reach(unit, origin, 1, any_step)
+    </mark>
+    <because lang="de">die Karte erlaubt von {origin} keinen Schritt dorthin</because>
+    <mark as="closed" because="held by {first(each other in hex.units where other is not unit and other.blocks(unit))}">
+      hex in origin.neighbours where hex.is_blocked(unit)
+    </mark>
+    <because lang="de">
+      besetzt von {first(each other in hex.units where other is not unit and other.blocks(unit))}
+    </because>
+    <mark as="zone" because="in the zone of control of {hex.controller(unit)}">
+      hex in origin.neighbours where hex.in_enemy_zone(unit)
+    </mark>
+    <because lang="de">in der Kontrollzone von {hex.controller(unit)}</because>
+    <mark because="has no room beside {hex.friends_at(unit)}">
+      hex in origin.safe_hexes(unit) where not hex.has_room(unit)
+    </mark>
+    <because lang="de">bietet neben {hex.friends_at(unit)} keinen Platz</because>
+    <mark as="open" because="has room, and lies in no enemy zone">hex in origin.safe_hexes(unit)</mark>
+    <because lang="de">bietet Platz und liegt in keiner feindlichen Kontrollzone</because>
+  </pattern>
+
   <rule id="retreat-hex" name="retreats-to-wrong-hex">
     <title>A retreat is one step to a safe hex</title>
     <title lang="de">Ein Rückzug ist ein Schritt in ein sicheres Feld</title>
@@ -41,6 +69,8 @@
       </violation>
       <that lang="de">der Rückzug hat nicht die fällige Länge oder enthält einen Schritt, den die Karte sperrt</that>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
+      <let name="origin">unit.moved_from</let>
+      <use pattern="reasons-around-origin"/>
       <message>
         {unit} retreats from {unit.moved_from} to {unit.hex}, which is not {unit.steps_back|step|steps} away by a way that it can take
       </message>
@@ -68,6 +98,8 @@
       </that>
       <with>[blockers, unit.hex.controlled_by(unit)]</with>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
+      <let name="origin">unit.moved_from</let>
+      <use pattern="reasons-around-origin"/>
       <message>
         {unit} retreats to {unit.hex}, {if any other in blockers then 'the hex' else 'in the zone'} of {if any other in blockers
         then blockers else unit.hex.controlled_by(unit)}
@@ -87,6 +119,8 @@
       </violation>
       <that lang="de">ihr Weg führt nicht in der fälligen Länge nur durch sichere Felder</that>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
+      <let name="origin">unit.moved_from</let>
+      <use pattern="reasons-around-origin"/>
       <message>{unit} retreats from {unit.moved_from} to {unit.hex}, through a hex that is not safe</message>
       <message lang="de">{unit} weicht von {unit.moved_from} nach {unit.hex}, durch ein Feld, das nicht sicher ist</message>
     </check>
@@ -145,6 +179,8 @@
       <that lang="de">sie hätte in ein sicheres Feld mit Platz weichen können</that>
       <with>unit.hex.friends_at(unit)</with>
       <mark>free</mark>
+      <let name="origin">unit.moved_from</let>
+      <use pattern="reasons-around-origin"/>
       <message>{unit} retreats onto {unit.hex.friends_at(unit)}, although there is room at {free}</message>
       <message lang="de">{unit} weicht auf {unit.hex.friends_at(unit)}, obwohl in {free} Platz ist</message>
     </check>
@@ -258,6 +294,18 @@
     <violation that="it had a lawful hex to retreat to">any hex in ways_out</violation>
     <that lang="de">sie hatte ein erlaubtes Rückzugsfeld</that>
     <mark>ways_out</mark>
+    <mark because="was held by {each other in actors where other.last_hex is hex}, eliminated on the same line">
+      hex in unit.lawful_retreats where hex is not in ways_out
+    </mark>
+    <because lang="de">
+      war besetzt von {each other in actors where other.last_hex is hex}, in derselben Zeile vernichtet
+    </because>
+    <mark as="open" because="by displacing a friend there: {hex.friends_at(unit)}">
+      hex in ways_out where not hex.has_room(unit)
+    </mark>
+    <because lang="de">durch Verdrängen einer eigenen Einheit dort: {hex.friends_at(unit)}</because>
+    <let name="origin">unit.last_hex</let>
+    <use pattern="reasons-around-origin"/>
     <message>{unit} is eliminated, but could retreat to {ways_out}</message>
     <message lang="de">{unit} wird vernichtet, könnte aber nach {ways_out} weichen</message>
     <explanation>A unit that owes a retreat is lost only if it has no lawful one, not even by displacing a friend.</explanation>

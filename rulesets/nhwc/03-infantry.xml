@@ -110,6 +110,17 @@
       </review>
       <against>newcomers</against>
       <with>[enemy, ring]</with>
+      <mark as="closed" because="no unit can enter it ({hex.terrain})">
+        hex in enemy.hex.neighbours where surely(surrounded) and not hex.passable
+      </mark>
+      <mark as="closed" because="held by {first(each unit in ring where unit.hex is hex)}">
+        hex in enemy.hex.neighbours where surely(surrounded) and any unit in ring where unit.hex is hex
+      </mark>
+      <mark as="zone"
+            because="in the zone of control of {first(each unit in [ring, units_within(hex, 1)]
+                     where surely(unit.side is acting_side and unit.on_foot and unit.controls(hex)))}">
+        hex in enemy.hex.neighbours where surely(surrounded)
+      </mark>
       <message>
         {newcomers} moved next to the cavalry
         {enemy}{if surely(surrounded) then ', which infantry now surrounds' else ''}

@@ -1,4 +1,4 @@
-/* The measured value and the limit that the shipped rule sets give a finding on the page. */
+/* The measured value, the limit and the reasons of hexes that the shipped rule sets give a finding on the page. */
 #include "support/program.h"
 
 #include <string.h>
@@ -29,10 +29,14 @@ static const char *page_of_sample(struct fixture *fixture, const char *name, con
     return output_of(fixture, 1, "check --format html --lang %s %s", language, log);
 }
 
+static const char *page_of_log(struct fixture *fixture, const char *log)
+{
+    return run_hexlint(fixture, "check --format html %s", write_file("game.hexlog", log)).out;
+}
+
 static const char *figures_in_log(struct fixture *fixture, const char *rule, const char *log)
 {
-    return figures_of(fixture, run_hexlint(fixture, "check --format html %s", write_file("game.hexlog", log)).out,
-                      rule);
+    return figures_of(fixture, page_of_log(fixture, log), rule);
 }
 
 static void the_skirmish_shows_one_sum_against_the_other(void **state)
@@ -116,6 +120,30 @@ static void the_limit_belongs_to_the_enemy_that_was_measured(void **state)
     assert_string_equal(figures_in_log(*state, "N3", log), "1 hex / at least 2 hexes in the open");
 }
 
+static void each_neighbour_of_a_beaten_unit_has_its_reason(void **state)
+{
+    const char *page = page_of_log(
+        *state, BOARD_GAME
+        "area barred 2,3\nunit a Blue infantry at=1,2\nunit r Red infantry at=1,3\nunit f Red infantry at=1,4\n"
+        "turn 1\nphase Blue movement\nphase Blue combat\nattack a r result=Dr\neliminate r\n");
+    assert_contains(page, "<b>1,2</b> closed: held by a<");
+    assert_contains(page, "<b>0,2</b> closed: in the zone of control of a<");
+    assert_contains(page, "<b>2,2</b> closed: in the zone of control of a<");
+    assert_contains(page, "<b>2,3</b> closed: the unit cannot enter it");
+    assert_contains(page, "<b>1,4</b> has no room beside f<");
+    assert_contains(page, "<b>0,3</b> open: has room");
+}
+
+static void the_civil_war_says_why_the_front_is_closed(void **state)
+{
+    const char *log =
+        "hexlog 1\nruleset acwgc\nmap 12 12 facings=side\nside Blue edge=west\nside Red edge=east\n"
+        "terrain blocked 4,5 6,5\nunit r1 Red infantry at=5,5 facing=n\nunit b1 Blue infantry at=5,4 facing=n\n"
+        "unit w1 Blue wagon at=5,6\n"
+        "turn 1 10:00\nphase Blue melee\nmelee b1 5,5\n";
+    assert_contains(page_of_log(*state, log), "<b>4,4</b> closed: in front of the defenders");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(the_skirmish_shows_one_sum_against_the_other),
     TEST(the_campaign_shows_the_result_of_a_sum_and_not_its_terms),
@@ -126,6 +154,8 @@ static const struct CMUnitTest tests[] = {
     TEST(the_block_game_shows_the_dice_and_not_their_parts),
     TEST(of_several_limits_the_broken_one_is_shown),
     TEST(the_limit_belongs_to_the_enemy_that_was_measured),
+    TEST(each_neighbour_of_a_beaten_unit_has_its_reason),
+    TEST(the_civil_war_says_why_the_front_is_closed),
 };
 
 const struct topic figures_topic = {"figures", tests, COUNT_OF(tests)};
