@@ -9,6 +9,7 @@
 #include "archive/options/user_options.h"
 #include "archive/rulings/decision.h"
 #include "base/io/file_system.h"
+#include "report/letter/letter.h"
 #include "report/report.h"
 #include "report/rulebook/book.h"
 
@@ -81,12 +82,23 @@ bool hexlint_draw(struct run_context *run, const struct draw_request *request, s
 
 /* Decide */
 
-/* Seeks the finding in the games, and drafts the ruling. The errors of an only game go to `messages`. Of `progress`,
+/* Seeks the finding in the games, or examines the complaint, and drafts the ruling. The errors of an only game go to `messages`. Of `progress`,
  * which may be NULL, only `advance` is used. False after an error. */
 bool hexlint_decide(struct run_context *run, const struct check_request *games, struct decision_request request,
                     const struct reporting *progress, struct page *messages, struct decision_search *found);
 
 /* The front end then stores what decision_write gives. */
+
+/* One of the two at least, and all of one game. */
+struct letter_request {
+    struct word_list fingerprints; /* or their starts */
+    struct complaint complaint;
+};
+
+/* With `progress` and `messages` as above. The run's arena owns the letter, which the front end then gives to the writers of
+ * report/letter/letter.h. False after an error. */
+bool hexlint_draft_letter(struct run_context *run, const struct check_request *games, struct letter_request request,
+                          const struct reporting *progress, struct page *messages, struct letter *letter);
 
 /* Rule sets. One is named as in struct user_options, and NULL is the default. */
 

@@ -149,8 +149,7 @@ static bool parse_rest(struct call *call, char *const *cursor)
     if (!adapt_paths(call))
         return false;
     if (call->operands.count < command->least_operands)
-        return request_fail(&call->errors, MSG("\"%s\" needs %s; see \"hexlint %s --help\"", command->name,
-                                               MSG_MARKED(command->synopsis), command->name));
+        return call_fail_for_operands(call);
     if (call->operands.count > command->most_operands)
         return request_fail(&call->errors, MSG("\"%s\" is one argument too many; see \"hexlint %s --help\"",
                                                call->operands.words[command->most_operands], command->name));

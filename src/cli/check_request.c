@@ -33,6 +33,22 @@ const struct option option_jobs = {
 const struct option option_keep = {
     "keep", {N_("DIR"), FOLDER}, N_("keep a copy of the save, and check it against the earlier ones")};
 
+const struct option option_complaint_rule = {"rule", {N_("ID")}, N_("of a complaint: the rule that it names")};
+const struct option option_complaint_unit = {"unit", {N_("ID|NAME")}, N_("of a complaint: the unit")};
+const struct option option_complaint_turn = {"turn", {"N"}, N_("of a complaint: the turn")};
+
+bool call_complaint(struct call *call, struct complaint *complaint)
+{
+    *complaint = (struct complaint){call_value(call, &option_complaint_rule), call_value(call, &option_complaint_unit)};
+    const char *turn = call_value(call, &option_complaint_turn);
+    if (!complaint->rule && !complaint->unit && !turn)
+        return true;
+    if (!complaint->rule || !complaint->unit || !turn)
+        return request_fail(&call->errors, MSG("a complaint needs --rule, --unit and --turn"));
+    return text_to_int(turn, 0, LIMIT_NUMBER, &complaint->turn) ||
+           request_fail(&call->errors, MSG("--turn takes the number of a turn, not \"%s\"", turn));
+}
+
 static bool parse_turns(struct call *call, struct user_options *options)
 {
     const char *text = call_value(call, &option_turns);

@@ -11,4 +11,10 @@ extern const struct option option_turns, option_fail_on, option_ahead, option_pl
 /* Also lends the run as many threads as --jobs asks for. False after an error. */
 bool call_check_request(struct call *call, struct check_request *request);
 
+extern const struct option option_complaint_rule, option_complaint_unit, option_complaint_turn;
+#define COMPLAINT_OPTIONS &option_complaint_rule, &option_complaint_unit, &option_complaint_turn
+
+/* It has no rule if none was made. False after an error. */
+bool call_complaint(struct call *call, struct complaint *complaint);
+
 #endif

@@ -79,6 +79,21 @@ enum exit_status call_flush_errors(struct call *call, enum exit_status status)
     return EXIT_TROUBLE;
 }
 
+bool call_fail_for_operands(struct call *call)
+{
+    const struct command *command = call->command;
+    return request_fail(&call->errors, MSG("\"%s\" needs %s; see \"hexlint %s --help\"", command->name,
+                                           MSG_MARKED(command->synopsis), command->name));
+}
+
+struct word_list call_take_operands(struct call *call, size_t count)
+{
+    struct word_list taken = {call->operands.words, count};
+    call->operands.words += count;
+    call->operands.count -= count;
+    return taken;
+}
+
 struct word_list call_values(const struct call *call, const struct option *option)
 {
     for (size_t i = 0; i < MOST_OPTIONS; i++) {

@@ -53,9 +53,9 @@ struct call {
     bool prints_commands; /* for a CI runner, on standard output; else call_flush lets none through */
 };
 
-extern const struct command check_command, decide_command, show_command, convert_command, inspect_command,
-    rules_command, explain_command, verify_command, schema_command, new_command, solo_command, open_command,
-    completions_command;
+extern const struct command check_command, decide_command, letter_command, show_command, convert_command,
+    inspect_command, rules_command, explain_command, verify_command, schema_command, new_command, solo_command,
+    open_command, completions_command;
 
 /* Options that several commands take. */
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
@@ -74,6 +74,12 @@ void call_flush(struct call *call);
 
 /* Prints the errors too, and forgets them. Gives `status`, or EXIT_TROUBLE if there were any. */
 enum exit_status call_flush_errors(struct call *call, enum exit_status status);
+
+/* The error that there are too few. Gives false. */
+bool call_fail_for_operands(struct call *call);
+
+/* Takes so many from the start of the operands, which has them. */
+struct word_list call_take_operands(struct call *call, size_t count);
 
 struct word_list call_values(const struct call *call, const struct option *option);
 

@@ -3,13 +3,10 @@
 #include "base/text/typed_word.h"
 #include "cli/arguments.h"
 
-static const struct command *const commands[] = {&check_command,       &open_command,
-                                                 &decide_command,      &show_command,
-                                                 &new_command,         &solo_command,
-                                                 &convert_command,     &inspect_command,
-                                                 &rules_command,       &explain_command,
-                                                 &verify_command,      &schema_command,
-                                                 &completions_command, NULL};
+static const struct command *const commands[] = {
+    &check_command,   &open_command,   &decide_command,  &letter_command,      &show_command,
+    &new_command,     &solo_command,   &convert_command, &inspect_command,     &rules_command,
+    &explain_command, &verify_command, &schema_command,  &completions_command, NULL};
 
 /* `arguments` follow the program's name, and end with NULL. A NULL list means that memory ran out. */
 static enum exit_status run_command(char *const *arguments)

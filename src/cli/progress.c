@@ -31,3 +31,10 @@ void progress_hide(struct progress *progress)
         (void)fprintf(stderr, "\r%*s\r", progress->drawn, "");
     progress->drawn = 0;
 }
+
+bool progress_advance(void *user, size_t done, size_t total)
+{
+    struct progress *progress = user;
+    progress_show(progress, done, total);
+    return !progress->call->has_lost_output;
+}

@@ -19,4 +19,7 @@ void progress_show(struct progress *progress, size_t done, size_t total);
 /* Before anything else is printed. */
 void progress_hide(struct progress *progress);
 
+/* As the `advance` of a struct reporting whose user is the progress. */
+bool progress_advance(void *user, size_t done, size_t total);
+
 #endif

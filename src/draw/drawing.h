@@ -143,6 +143,7 @@ struct drawn_piece {
     enum drawn_order order;
     const char *order_word; /* for the key; NULL if there is nothing to say */
     bool is_hidden;
+    uint32_t unseen_by; /* in a cause, if that was asked for: a bit for each side that probably cannot see it */
     bool has_facing;
     double facing;
     struct drawn_point at; /* its middle */

@@ -8,6 +8,7 @@ struct frame_recorder {
     void *game;
     struct piece_rows rows; /* as of the last frame */
     bool is_secret;
+    int sight; /* 0 unless the unseen are to be marked */
     bool has_started;
     bool is_held;
     bool is_disclosing;
@@ -173,11 +174,19 @@ static void illustrate_finding(void *user, const struct involvement *involved, s
     finding->illustration = illustration;
     finding_picture_draw((struct finding_picture){recorder->drawing, recorder->game, animation, line}, involved,
                          finding, illustration);
+    if (recorder->sight > 0)
+        recorder->drawing->mark_unseen(recorder->game, recorder->sight, &illustration->cause);
 }
 
 struct observer frame_recorder_observer(struct frame_recorder *recorder)
 {
     return (struct observer){recorder && !recorder->is_held ? illustrate_finding : NULL, recorder};
+}
+
+void frame_recorder_mark_unseen(struct frame_recorder *recorder, int sight)
+{
+    if (recorder && recorder->drawing->mark_unseen && !recorder->is_secret)
+        recorder->sight = sight;
 }
 
 void frame_recorder_hold(struct frame_recorder *recorder, bool is_held)

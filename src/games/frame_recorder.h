@@ -15,6 +15,9 @@ struct frame_recorder *frame_recorder_create(const struct game_kind *kind, bool 
 /* The game that it draws, which is created after it. */
 void frame_recorder_follow(struct frame_recorder *recorder, void *game);
 
+/* From now on, the pieces of each cause say which sides cannot see them. */
+void frame_recorder_mark_unseen(struct frame_recorder *recorder, int sight);
+
 /* While it is held it draws nothing, and gives no observer. It then needs frame_recorder_start again. */
 void frame_recorder_hold(struct frame_recorder *recorder, bool is_held);
 

@@ -61,6 +61,9 @@ struct game_drawing {
      * singled out without this. May be NULL. */
     void (*draw_cause)(const void *game, const struct involvement *involved, const struct finding *finding,
                        struct drawing *cause);
+
+    /* Sets `unseen_by` in the pieces of a cause, with `sight` in hexes. May be NULL. */
+    void (*mark_unseen)(const void *game, int sight, struct drawing *cause);
 };
 
 /* One side's view of a game. */

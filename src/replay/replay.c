@@ -342,6 +342,8 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
             replay->kind, &(struct game_options){replay->context.errors, false, replay->options->input.is_for_umpire,
                                                  replay->recorder});
         frame_recorder_follow(replay->recorder, replay->game);
+        if (replay->options->marks_unseen)
+            frame_recorder_mark_unseen(replay->recorder, replay->options->input.sight);
         if (replay->view.side && !replay->kind->saves)
             return errors_add(replay->context.errors, at,
                               MSG("this kind of game has no fog of war, so --side does not apply"));

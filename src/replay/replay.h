@@ -38,6 +38,7 @@ struct replay_options {
     bool wants_only_position; /* so the rule set is loaded only if the game consults it */
     bool looks_ahead;
     bool wants_frames;              /* the judgement gets an animation, and each finding an illustration */
+    bool marks_unseen;              /* its pieces then say which sides cannot see them */
     bool is_unfinished;             /* the last save of a series may still be changed */
     struct statement_sink recorder; /* is given all that reaches the game, as a record that stands alone */
 };

@@ -1,7 +1,7 @@
 #include "hexlint.h"
 
-#include "archive/run/batch.h"
 #include "report/describe.h"
+#include "session/examine.h"
 
 struct finder {
     struct audit audit;
@@ -15,12 +15,36 @@ static void look_at_game(void *user, const struct check_options *check, const st
 {
     (void)check;
     struct finder *finder = user;
-    const struct finding *finding =
-        decision_look_at(finder->search, audit_rulings_for(&finder->audit, config), outcome);
-    if (finding)
-        finder->search->heading = describe_heading(finding, finder->search->run->errors->arena);
+    struct decision_search *search = finder->search;
+    struct rulings *rulings = audit_apply_own_rulings(&finder->audit, config, outcome);
+    size_t place = 0;
+    if (fingerprint_search_in(&search->finding, outcome, &place)) {
+        decision_draft(search, rulings, outcome, &outcome->standings[place]);
+        search->heading = describe_heading(&outcome->judgement.findings[place], search->run->errors->arena);
+    }
     if (!finder->batch.is_archive)
         page_add_errors(finder->messages, outcome->errors);
+}
+
+/* A ruling beside a finding would leave that without one. */
+static void look_at_complaint(struct finder *finder, struct complaint typed)
+{
+    struct decision_search *search = finder->search;
+    struct errors *errors = search->run->errors;
+    struct examination examination;
+    if (!examine_needs_one_game(&finder->batch) ||
+        !examine_complaint(&finder->batch, finder->batch.only_game, typed, &examination))
+        return;
+    const struct outcome *outcome = &examination.game->replay.outcome;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        if (complaint_has_finding(&examination.complaint, outcome, i))
+            request_fail(errors, MSG("this complaint has a finding (%s); rule on that by its fingerprint %s",
+                                     describe_heading(&outcome->judgement.findings[i], errors->arena),
+                                     outcome->standings[i].fingerprint));
+    }
+    decision_draft(search, examination.rulings, outcome, &examination.standing);
+    search->ruling.complaint = examination.complaint;
+    search->heading = describe_heading(&examination.stand_in.finding, errors->arena);
 }
 
 bool hexlint_decide(struct run_context *run, const struct check_request *games, struct decision_request request,
@@ -29,11 +53,14 @@ bool hexlint_decide(struct run_context *run, const struct check_request *games, 
     struct check_request unnarrowed = *games;
     unnarrowed.options.uses_all_rules = true;
     struct finder finder = {.messages = messages, .search = found};
-    if (!decision_begin(found, run, request) || !audit_open(&finder.audit, run, &unnarrowed, true) ||
+    if (!decision_begin(found, run, request) || !audit_open(&finder.audit, run, &unnarrowed, AUDIT_FOR_DECISION) ||
         !batch_prepare(&finder.batch, &finder.audit))
         return false;
-    batch_run(&finder.batch, (struct batch_listener){look_at_game, &finder, progress ? progress->advance : NULL,
-                                                     progress ? progress->user : NULL});
+    if (request.complaint.rule)
+        look_at_complaint(&finder, request.complaint);
+    else
+        batch_run(&finder.batch, (struct batch_listener){look_at_game, &finder, progress ? progress->advance : NULL,
+                                                         progress ? progress->user : NULL});
     /* The file is the same whoever records the ruling. */
     struct buffer reminder = {0};
     layout_add_value(&reminder, NULL, buffer_add, found->heading);

@@ -36,7 +36,7 @@ static bool open_audit(struct reported_audit *reported, struct run_context *run,
     *reported = (struct reported_audit){.summary.files = run->files, .reporting = reporting};
     reported->summary.is_for_player = reporting->answer != NULL;
     reported->summary.has_baseline = request->baseline || request->new_baseline;
-    return audit_open(&reported->audit, run, request, false);
+    return audit_open(&reported->audit, run, request, AUDIT_FOR_CHECK);
 }
 
 static bool begin_reports(struct reported_audit *reported)

@@ -18,30 +18,27 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
 {
     struct audit audit;
     struct batch batch;
-    if (!audit_open(&audit, run, request, false) || !batch_prepare(&batch, &audit))
+    if (!audit_open(&audit, run, request, AUDIT_FOR_CHECK) || !batch_prepare(&batch, &audit))
         return EXIT_TROUBLE;
     if (batch.is_archive) {
         request_fail(run->errors, MSG("--why looks at one game: give one PATH, or the files of a --series"));
         return EXIT_TROUBLE;
     }
-    struct check_options *check = &batch.check;
-    if (!check_options_configure(check, &batch.configs[batch.only_game], &run->rulesets, run->errors))
+    struct turn_range turns = batch.check.turns;
+    struct kept_game *game = batch_replay_one(
+        &batch, batch.only_game,
+        (struct trace_request){rulebook_without_section_sign(why.rule), why.unit, turns.first, turns.last});
+    if (!game)
         return EXIT_TROUBLE;
-    check->options.choices.trace_request = (struct trace_request){rulebook_without_section_sign(why.rule), why.unit,
-                                                                  check->turns.first, check->turns.last};
-    struct replay replay;
-    batch_replay_only_game(&batch, &replay);
-    if (!replay.outcome.ruleset)
-        return EXIT_TROUBLE;
-    replay.outcome.warning = umpire_warning(check->options.input.is_for_umpire);
+    struct outcome *outcome = &game->replay.outcome;
+    const struct judge *judge = game->replay.judge;
     if (why.wants_json)
-        why_write_json(out, &replay.outcome, replay.judge);
+        why_write_json(out, outcome, judge);
     else
-        why_write_text(out, &replay.outcome, replay.judge, why.unit);
-    check_options_conclude(check, &replay.outcome);
+        why_write_text(out, outcome, judge, why.unit);
+    errors_copy(run->errors, &game->errors);
     if (errors_count(run->errors) > 0)
         return EXIT_TROUBLE;
-    check_options_keep_turns(check, &replay.outcome);
-    return rule_fails(&replay.outcome, judge_trace(replay.judge)->rule, check->failing_verdict) ? EXIT_FINDINGS
-                                                                                                : EXIT_CLEAN;
+    check_options_keep_turns(&game->check, outcome);
+    return rule_fails(outcome, judge_trace(judge)->rule, game->check.failing_verdict) ? EXIT_FINDINGS : EXIT_CLEAN;
 }

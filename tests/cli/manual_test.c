@@ -1,6 +1,6 @@
 /* The manual for authors of rules: its tutorial works, and its reference is whole and current. */
 #include "games/game.h"
-#include "support/program.h"
+#include "support/archive_files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,9 +44,8 @@ static void apply_diff(struct fixture *fixture, const char *path, const char *di
 /* Each line below the command must follow the one before it, or come anywhere after "...". */
 static void run_console(struct fixture *fixture, const char *block)
 {
-    static const char prompt[] = "$ hexlint ";
-    assert_true(text_starts_with(block, prompt));
-    struct run run = run_hexlint(fixture, "%s", cut_before(fixture, block + strlen(prompt), "\n"));
+    assert_true(text_starts_with(block, "$ "));
+    struct run run = run_shell(fixture, cut_before(fixture, block + strlen("$ "), "\n"));
     const char *whole = format_text(fixture, "%s%s", run.out, run.err);
     const char *rest = whole;
     bool may_skip = false;
@@ -124,6 +123,18 @@ static void the_guide_to_vassal_works_as_printed(void **state)
                             read_file(*state, format_text(*state, "%s/%s", folder, made[i])));
 }
 
+static void the_page_on_a_dispute_works_as_printed(void **state)
+{
+    static const char *const saves[] = {"mail-1.bte", "mail-2.bte", "mail-3.bte"};
+    static const char *const game[] = {"Maps/Orchard.map", "OOBs/Orchard.oob", "Data/Orchard.pdt"};
+    const char *folder = source_path(*state, "samples/tiller");
+    for (size_t i = 0; i < COUNT_OF(saves); i++) {
+        zip_up("dispute.zip", saves[i], read_file(*state, format_text(*state, "%s/Saves/%s", folder, saves[i])));
+        copy_file(format_text(*state, "%s/%s", folder, game[i]), format_text(*state, "Orchard/%s", game[i]));
+    }
+    follow_tutorial(*state, "doc/dispute.md");
+}
+
 static void the_reference_of_every_game_is_current(void **state)
 {
     for (size_t i = 0; game_name_at(i); i++) {
@@ -175,7 +186,7 @@ static const struct CMUnitTest tests[] = {
     TEST(the_tutorial_on_rules_works_as_printed),      TEST(the_tutorial_on_games_works_as_printed),
     TEST(the_guide_to_vassal_works_as_printed),        TEST(the_page_on_board_games_works_as_printed),
     TEST(the_reference_of_every_game_is_current),      TEST(every_fact_and_trigger_is_described),
-    TEST(the_reference_lists_the_terms_of_a_file_too),
+    TEST(the_reference_lists_the_terms_of_a_file_too), TEST(the_page_on_a_dispute_works_as_printed),
 };
 
 const struct topic manual_topic = {"manual", tests, COUNT_OF(tests)};

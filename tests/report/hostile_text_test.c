@@ -58,7 +58,9 @@ static void no_command_prints_one(void **state)
                                         "rules --ruleset club.xml --format html",
                                         "rules --ruleset club.xml --format markdown",
                                         "explain --full --ruleset club.xml 1",
-                                        "check --why 6 a.hexlog"};
+                                        "check --why 6 a.hexlog",
+                                        "letter --rule 6 --unit c1 --turn 3 a.hexlog -o a.txt",
+                                        "letter --rule 3 --unit c1 --turn 3 a.hexlog -o a.html"};
     write_hostile_files(*state);
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         struct run run = run_hexlint(*state, "%s", calls[i]);
@@ -66,6 +68,8 @@ static void no_command_prints_one(void **state)
         assert_contains(all, "Zed");
         assert_harmless(all, false);
     }
+    assert_harmless(read_file(*state, "a.txt"), false);
+    assert_harmless(read_file(*state, "a.html"), false);
 }
 
 static void no_report_holds_one(void **state)

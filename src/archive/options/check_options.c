@@ -95,6 +95,7 @@ static bool read_terms(struct check_options *check, const struct user_options *u
         .options = {.rulesets = options->rulesets,
                     .looks_ahead = user->looks_ahead,
                     .wants_frames = options->wants_frames,
+                    .marks_unseen = options->marks_unseen,
                     .is_unfinished = options->is_unfinished},
         .turns = user->has_turns ? user->turns : (struct turn_range){0, LIMIT_NUMBER},
         .failing_verdict = (int)failing_verdict_of(user),

@@ -79,6 +79,14 @@ void fingerprint_findings(struct outcome *outcome, struct arena *arena)
         judgement->finding_count = 0;
 }
 
+const char *fingerprint_complaint(const struct outcome *outcome, const struct finding *finding)
+{
+    /* The players may be named later. */
+    struct finding nameless = *finding;
+    nameless.player = NULL;
+    return spell(outcome->errors->arena, hash_finding(outcome->title, &nameless), 0);
+}
+
 bool fingerprint_is_valid(const char *text)
 {
     return strlen(text) == FINGERPRINT_DIGITS && strspn(text, "0123456789abcdefABCDEF") == FINGERPRINT_DIGITS;

@@ -1,5 +1,6 @@
 #include "archive/rulings/rulings.h"
 
+#include "archive/rulings/complaint.h"
 #include "archive/rulings/fingerprint.h"
 #include "archive/rulings/game_name.h"
 #include "base/io/files.h"
@@ -12,7 +13,7 @@
 
 struct filed_ruling {
     struct ruling ruling;
-    const char *decision;         /* as written */
+    const char *decision, *turn;  /* as written */
     struct filed_ruling *earlier; /* with the same fingerprint */
     const char *holds_for;        /* the name of a game whose finding has it; else NULL */
     const char *misses;           /* the name of one with such a finding, for which it does not hold; or NULL */
@@ -29,10 +30,13 @@ static void read_decision(struct ruling *ruling, const struct key_line *line, st
 
 static void read_field(struct filed_ruling *filed, const struct key_line *line, struct errors *errors)
 {
-    static const char *const keys[] = {"decision", "by", "why", "date", "game", "players", "finding", NULL};
+    static const char *const keys[] = {"decision", "by",   "why",  "date", "game", "players", "finding",
+                                       "rule",     "unit", "turn", "name", "side", NULL};
     struct ruling *ruling = &filed->ruling;
-    const char **fields[] = {&filed->decision, &ruling->by,      &ruling->why,    &ruling->date,
-                             &ruling->game,    &ruling->players, &ruling->finding};
+    struct complaint *complaint = &ruling->complaint;
+    const char **fields[] = {&filed->decision, &ruling->by,      &ruling->why,     &ruling->date,
+                             &ruling->game,    &ruling->players, &ruling->finding, &complaint->rule,
+                             &complaint->unit, &filed->turn,     &complaint->name, &complaint->side};
     int key = text_index(keys, line->key);
     if (key < 0)
         errors_add_not_among(errors, line->at, MSG("key"), line->key, keys);
@@ -40,6 +44,8 @@ static void read_field(struct filed_ruling *filed, const struct key_line *line, 
         errors_add(errors, line->at, MSG("this ruling has \"%s\" twice", keys[key]));
     else if (fields[key] == &filed->decision)
         read_decision(ruling, line, errors);
+    else if (fields[key] == &filed->turn && !text_to_int(line->value, 0, LIMIT_NUMBER, &complaint->turn))
+        errors_add(errors, line->at, MSG("\"%s\" is not the number of a turn", line->value));
     if (key >= 0 && *line->value)
         *fields[key] = line->value;
 }
@@ -53,6 +59,12 @@ static void file_ruling(struct rulings *rulings, struct filed_ruling *filed, str
             MSG("a ruling starts with a finding's fingerprint, which has %d hexadecimal digits", FINGERPRINT_DIGITS));
     if (!filed->decision || !ruling->by || !ruling->why)
         errors_add(errors, ruling->at, MSG("a ruling needs \"decision\", \"by\" and \"why\""));
+    const struct complaint *complaint = &ruling->complaint;
+    if ((complaint->rule || complaint->unit || filed->turn) &&
+        !(complaint->rule && complaint->unit && filed->turn && ruling->game))
+        errors_add(errors, ruling->at, MSG("a ruling on a complaint needs \"rule\", \"unit\", \"turn\" and \"game\""));
+    else if (complaint->rule)
+        ARENA_APPEND(rulings->arena, rulings->complaints, rulings->complaint_count, ruling);
     filed->earlier = table_find(&rulings->by_fingerprint, ruling->fingerprint);
     table_put(&rulings->by_fingerprint, rulings->arena, ruling->fingerprint, filed);
 }
@@ -175,11 +187,17 @@ static const struct ruling *choose(struct rulings *rulings, const char *fingerpr
     return chosen;
 }
 
-void rulings_apply(struct rulings *rulings, struct outcome *outcome)
+static struct ruled_game name_game(struct rulings *rulings, const struct outcome *outcome)
 {
     struct ruled_game game = {game_name_of(rulings->folder, outcome), .players = list_players(outcome),
                               .are_players_submitted = outcome->are_players_submitted};
     game.kept_name = game.name.text ? arena_text(rulings->arena, game.name.text) : NULL;
+    return game;
+}
+
+void rulings_apply(struct rulings *rulings, struct outcome *outcome)
+{
+    struct ruled_game game = name_game(rulings, outcome);
     const char *key = game.kept_name ? path_key(rulings->arena, game.kept_name) : NULL;
     if (!key || !table_put(&rulings->checked_games, rulings->arena, key, rulings))
         return;
@@ -193,6 +211,30 @@ void rulings_apply(struct rulings *rulings, struct outcome *outcome)
         if (ruling && ruling->game && fit != FITS_EXACTLY)
             outcome_add_note(outcome, MSG("The ruling on %s was made for %s, which is taken to be this game.",
                                           standing->fingerprint, ruling->game));
+    }
+}
+
+static bool was_checked(const struct judgement *judgement, const struct rule *rule)
+{
+    for (size_t i = 0; i < judgement->checked_count; i++) {
+        if (judgement->checked[i] == rule)
+            return true;
+    }
+    return false;
+}
+
+void rulings_add_complaints(struct rulings *rulings, struct outcome *outcome)
+{
+    struct ruled_game game = rulings->complaint_count > 0 ? name_game(rulings, outcome) : (struct ruled_game){0};
+    for (size_t i = 0; game.kept_name && i < rulings->complaint_count; i++) {
+        const struct ruling *ruling = rulings->complaints[i];
+        struct stand_in stand_in;
+        enum name_fit fit = FITS_NOT;
+        if (complaint_make_stand_in(&ruling->complaint, outcome, &stand_in) &&
+            text_same(stand_in.fingerprint, ruling->fingerprint) &&
+            choose(rulings, ruling->fingerprint, &game, &fit) == ruling &&
+            (!outcome->is_narrowed || was_checked(&outcome->judgement, stand_in.finding.rule)))
+            complaint_enter(outcome, &stand_in, ruling);
     }
 }
 
@@ -262,11 +304,11 @@ static const char *today(struct arena *arena)
     return buffer_finish(&date, arena);
 }
 
-struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome, size_t finding)
+struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome)
 {
     struct arena *arena = outcome->errors->arena;
-    return (struct ruling){outcome->standings[finding].fingerprint, .date = today(arena),
-                           .game = game_name_of(rulings->folder, outcome).text, .players = list_players(outcome)};
+    return (struct ruling){
+        .date = today(arena), .game = game_name_of(rulings->folder, outcome).text, .players = list_players(outcome)};
 }
 
 bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out, struct errors *errors)
@@ -284,6 +326,13 @@ bool rulings_write(const struct rulings *rulings, const struct ruling *added, st
     key_file_add(out, "game", added->game);
     key_file_add(out, "players", added->players);
     key_file_add(out, "finding", added->finding);
+    if (added->complaint.rule) {
+        key_file_add(out, "rule", added->complaint.rule);
+        key_file_add(out, "unit", added->complaint.unit);
+        key_file_add(out, "name", added->complaint.name);
+        key_file_add(out, "side", added->complaint.side);
+        buffer_format(out, "turn = %d\n", added->complaint.turn);
+    }
     key_file_add(out, "decision", decision_names[added->decision]);
     key_file_add(out, "by", added->by);
     key_file_add(out, "date", added->date);

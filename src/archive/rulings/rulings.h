@@ -12,6 +12,8 @@ struct rulings {
     bool has_version;
     struct filed_ruling *items;
     size_t count;
+    const struct ruling **complaints; /* those of them that are on one */
+    size_t complaint_count;
     struct table by_fingerprint;
     struct table checked_games;
     struct arena *arena;
@@ -25,6 +27,10 @@ struct rulings *rulings_load(struct files *files, const char *path, bool may_be_
 /* Gives the outcome's findings their rulings. */
 void rulings_apply(struct rulings *rulings, struct outcome *outcome);
 
+/* After that, gives the outcome a finding for each complaint about its game. That can accuse a player with no word from the
+ * record, so it is only for the user's own rulings. */
+void rulings_add_complaints(struct rulings *rulings, struct outcome *outcome);
+
 /* Tells of each ruling that no finding had, unless its game is there and was not checked; and of each that is vague
  * about its game. */
 void rulings_report_unused(const struct rulings *rulings, struct notices *notices);
@@ -32,9 +38,9 @@ void rulings_report_unused(const struct rulings *rulings, struct notices *notice
 /* The last ruling with the same fingerprint and the same `game`, which `like` must have. NULL if there is none. */
 const struct ruling *rulings_latest(const struct rulings *rulings, const struct ruling *like);
 
-/* A ruling on this finding, with all but the decision, `by` and `why`; and with no `game` if that has no name.
- * The outcome's arena owns its texts. */
-struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome, size_t finding);
+/* The date of a new ruling and what it says of its game; with no `game` if that has no name. The outcome's arena owns its
+ * texts. */
+struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome);
 
 /* The whole file, with one more ruling at its end. False after an error. */
 bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out,

@@ -38,12 +38,14 @@ static bool load_rulings(struct audit *audit, const char *path, bool may_be_miss
     return errors_count(errors) == 0;
 }
 
-bool audit_open(struct audit *audit, struct run_context *run, const struct check_request *request, bool is_for_decision)
+bool audit_open(struct audit *audit, struct run_context *run, const struct check_request *request,
+                enum audit_purpose purpose)
 {
-    *audit = (struct audit){run, request, is_for_decision, {run->errors->arena}, request->options.is_for_umpire};
+    *audit = (struct audit){run, request, purpose, {run->errors->arena}, request->options.is_for_umpire};
     if (request->wants_statistics && (audit->statistics = arena_alloc(run->errors->arena, sizeof *audit->statistics)))
         audit->statistics->arena = run->errors->arena;
-    return (!request->options.rulings || load_rulings(audit, request->options.rulings, is_for_decision, true)) &&
+    return (!request->options.rulings ||
+            load_rulings(audit, request->options.rulings, purpose == AUDIT_FOR_DECISION, true)) &&
            (!request->baseline || (audit->baseline = baseline_load(run->files, request->baseline, run->errors)));
 }
 
@@ -54,16 +56,26 @@ bool audit_expect(struct audit *audit, const struct config *config)
     const struct config_line *line = config_line_for(config, "rulings");
     if (!line || find_loaded(audit, config))
         return true;
-    if (files_kind(audit->run->files, line->value) == FILE_MISSING && !audit->is_for_decision)
+    if (files_kind(audit->run->files, line->value) == FILE_MISSING && audit->purpose != AUDIT_FOR_DECISION)
         notices_add(&audit->notices, line->at,
                     MSG("there is no file \"%s\" yet, so no finding has a ruling", line->value));
     return load_rulings(audit, line->value, true, line->file->is_own);
 }
 
-struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config)
+static struct rulings *find_own_rulings(const struct audit *audit, const struct config *config)
 {
     const struct loaded_rulings *loaded = find_loaded(audit, config);
     return loaded && !config_is_submitted(config, "rulings") ? loaded->rulings : NULL;
+}
+
+struct rulings *audit_apply_own_rulings(const struct audit *audit, const struct config *config, struct outcome *outcome)
+{
+    struct rulings *rulings = find_own_rulings(audit, config);
+    if (rulings) {
+        rulings_apply(rulings, outcome);
+        rulings_add_complaints(rulings, outcome);
+    }
+    return rulings;
 }
 
 bool audit_begin(struct audit *audit, struct buffer *new_baseline)
@@ -103,7 +115,7 @@ static void collect_hidden(struct outcome *outcome, int failing_verdict, const s
 static void find_hidden(const struct audit *audit, const struct check_options *check, const struct config *config,
                         struct outcome *outcome)
 {
-    struct rulings *rulings = audit_rulings_for(audit, config);
+    struct rulings *rulings = find_own_rulings(audit, config);
     for (const struct strict_replay *replay = outcome->strict_replays; replay; replay = replay->next) {
         struct outcome strict = *outcome;
         strict.judgement = replay->judgement;
@@ -147,6 +159,9 @@ void audit_add(struct audit *audit, const struct check_options *check, const str
         errors_copy(errors, &loaded->errors);
         errors_copy(errors, outcome->errors);
     }
+    struct rulings *own = find_own_rulings(audit, config);
+    if (own)
+        rulings_add_complaints(own, outcome);
     check_options_keep_turns(check, outcome);
     find_hidden(audit, check, config, outcome);
     outcome->errors = errors->count > 0 ? errors : outcome->errors;

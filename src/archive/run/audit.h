@@ -7,11 +7,14 @@
 #include "archive/rulings/rulings.h"
 #include "archive/run/last_reported.h"
 
+/* The last two take only the findings, and a decision may begin a file of rulings. */
+enum audit_purpose { AUDIT_FOR_CHECK, AUDIT_FOR_DECISION, AUDIT_FOR_LETTER };
+
 /* It stays where it is, and belongs to one thread. */
 struct audit {
     struct run_context *run;
     const struct check_request *request;
-    bool is_for_decision; /* which may begin a file of rulings */
+    enum audit_purpose purpose;
     struct notices notices;
     bool is_for_umpire; /* for some game at least */
     struct loaded_rulings *rulings;
@@ -27,7 +30,7 @@ struct audit {
 
 /* These three give false after an error of the run. The first reads the rulings and the baseline of the request. */
 bool audit_open(struct audit *audit, struct run_context *run, const struct check_request *request,
-                bool is_for_decision);
+                enum audit_purpose purpose);
 
 /* Learns of a game's config before the audit begins. */
 bool audit_expect(struct audit *audit, const struct config *config);
@@ -35,8 +38,10 @@ bool audit_expect(struct audit *audit, const struct config *config);
 /* `new_baseline` takes the text of the one that the request asks for, if any. */
 bool audit_begin(struct audit *audit, struct buffer *new_baseline);
 
-/* The user's own rulings for a game whose config was expected; NULL if there are none. */
-struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config);
+/* In place of audit_add, for a decision or a letter. Gives the user's own rulings for a game whose config was expected;
+ * NULL if there are none. */
+struct rulings *audit_apply_own_rulings(const struct audit *audit, const struct config *config,
+                                        struct outcome *outcome);
 
 /* Completes the outcome for the reports. It holds until the next is added. */
 void audit_add(struct audit *audit, const struct check_options *check, const struct config *config,

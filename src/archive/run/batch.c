@@ -162,10 +162,23 @@ static void replay_entry(const void *user, struct check_options *check, struct r
     inherited_mark(replay);
 }
 
-void batch_replay_only_game(struct batch *batch, struct replay *replay)
+struct kept_game *batch_replay_one(const struct batch *batch, size_t entry, struct trace_request trace_request)
 {
-    struct listed_game game = {&batch->archive.entries[batch->only_game], batch->audit->request->is_series};
-    replay_entry(&game, &batch->check, replay, batch->audit->run->errors);
+    struct run_context *run = batch->audit->run;
+    struct listed_game listed = {&batch->archive.entries[entry], batch->audit->request->is_series};
+    struct kept_game *game = arena_alloc(run->errors->arena, sizeof *game);
+    if (!game)
+        return NULL;
+    *game = (struct kept_game){&batch->configs[entry], batch->check, {run->errors->arena}};
+    if (!check_options_configure(&game->check, game->config, &run->rulesets, run->errors))
+        return NULL;
+    game->check.options.choices.trace_request = trace_request;
+    replay_entry(&listed, &game->check, &game->replay, &game->errors);
+    check_options_conclude(&game->check, &game->replay.outcome);
+    if (game->replay.outcome.ruleset && !run->errors->arena->failed)
+        return game;
+    errors_copy(run->errors, &game->errors);
+    return NULL;
 }
 
 /* A file that only seems damaged because it is quoted or packed is reported as what it is. */
@@ -193,7 +206,7 @@ static void judge_entry(const struct batch *batch, size_t task, struct game_job 
     replay_entry(&game, &job->check, &job->replay, &job->errors);
     if (entry->kind != ENTRY_SERIES && !job->replay.kind)
         explain_unread_file(job, entry);
-    if (batch->audit->is_for_decision)
+    if (batch->audit->purpose != AUDIT_FOR_CHECK)
         return;
     const char *companion = lone_parts_companion(&batch->lone_parts, entry->path, &job->arena);
     if (companion)
@@ -265,7 +278,7 @@ void batch_run(struct batch *batch, struct batch_listener listener)
     batch->lone_parts = (struct lone_parts){run->files, &batch->audit->notices};
     if (listener.advance)
         listener.advance(listener.user, 0, count);
-    if (!batch->audit->is_for_decision && count > 1)
+    if (batch->audit->purpose == AUDIT_FOR_CHECK && count > 1)
         run_jobs(run, (struct jobs){count, batch, identify_part, collect_part});
     if (errors_count(run->errors) == 0)
         run_jobs(run, (struct jobs){count, batch, perform, collect});

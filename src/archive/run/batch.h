@@ -33,10 +33,18 @@ struct batch {
 /* Lists the games of the audit's request, with their configs. False after an error. */
 bool batch_prepare(struct batch *batch, struct audit *audit);
 
-/* For a batch that is no archive: replays its game by `check`, on the caller's thread. The run's arena owns it. */
-void batch_replay_only_game(struct batch *batch, struct replay *replay);
+struct kept_game {
+    const struct config *config;
+    struct check_options check;
+    struct errors errors;
+    struct replay replay;
+};
 
-/* Unless it is for a decision, it also seeks the gaps that take further work to find. */
+/* Replays the game of one entry on the caller's thread, as for a decision. The run's arena owns the result. NULL, after
+ * errors of the run, if it could not be judged at all. */
+struct kept_game *batch_replay_one(const struct batch *batch, size_t entry, struct trace_request trace_request);
+
+/* For a check, it also seeks the gaps that take further work to find. */
 void batch_run(struct batch *batch, struct batch_listener listener);
 
 #endif

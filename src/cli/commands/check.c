@@ -42,9 +42,7 @@ static bool check_combination(struct call *call)
         (call_has(call, &option_why) && !call_lacks(call, needing_a_report, &option_why)))
         return false;
     return is_watching || call->operands.count > 0 ||
-           (call_value(call, &option_files_from) && !call_value(call, &option_series)) ||
-           request_fail(&call->errors,
-                        MSG("\"%s\" needs %s; see \"hexlint %s --help\"", "check", MSG("PATH..."), "check"));
+           (call_value(call, &option_files_from) && !call_value(call, &option_series)) || call_fail_for_operands(call);
 }
 
 static enum exit_status answer_why(struct call *call, const struct check_request *request)

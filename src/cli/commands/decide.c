@@ -4,33 +4,27 @@
 #include "cli/output_set.h"
 #include "cli/progress.h"
 
-enum { DECISION_OPERANDS = 2 };
-
 static const struct option option_by = {"by", {N_("NAME")}, N_("who decided")};
 static const struct option option_why = {"why", {N_("TEXT")}, N_("the reason")};
 
-static bool advance(void *user, size_t done, size_t total)
-{
-    struct progress *progress = user;
-    progress_show(progress, done, total);
-    return !progress->call->has_lost_output;
-}
-
 static bool find(struct call *call, struct decision_search *search)
 {
-    const char *const *words = call->operands.words;
-    int decision =
-        typed_word_choose(&call->errors, request_position(), MSG("decision"), "decision", words[1], decision_names);
-    call->operands.words += DECISION_OPERANDS;
-    call->operands.count -= DECISION_OPERANDS;
+    struct decision_request request = {.by = call_value(call, &option_by), .why = call_value(call, &option_why)};
+    if (!call_complaint(call, &request.complaint))
+        return false;
+    if (!request.complaint.rule && call->operands.count < 3)
+        return call_fail_for_operands(call);
+    request.fingerprint = request.complaint.rule ? NULL : call_take_operands(call, 1).words[0];
+    int decision = typed_word_choose(&call->errors, request_position(), MSG("decision"), "decision",
+                                     call_take_operands(call, 1).words[0], decision_names);
     struct check_request games;
     if (decision < 0 || !call_check_request(call, &games))
         return false;
-    struct decision_request request = {words[0], (enum decision)decision, call_value(call, &option_by),
-                                       call_value(call, &option_why)};
+    request.decision = (enum decision)decision;
     struct progress progress = {call};
-    bool is_found = hexlint_decide(&call->run, &games, request,
-                                   &(struct reporting){.advance = advance, .user = &progress}, &call->messages, search);
+    bool is_found =
+        hexlint_decide(&call->run, &games, request, &(struct reporting){.advance = progress_advance, .user = &progress},
+                       &call->messages, search);
     progress_hide(&progress);
     return is_found;
 }
@@ -70,16 +64,18 @@ static enum exit_status run(struct call *call)
 const struct command decide_command = {
     .name = "decide",
     .synopsis = N_("FINGERPRINT DECISION PATH..."),
-    .least_operands = DECISION_OPERANDS + 1,
+    .least_operands = 2,
     .most_operands = SIZE_MAX,
     .operands = {{"FINGERPRINT"}, {"DECISION", .words = decision_names}, {"PATH", READ_FILE}},
-    .summary = N_("record the board's ruling on a finding"),
+    .summary = N_("record the board's ruling on a finding or a complaint"),
     .details =
         N_("Looks for the finding in the games, as \"check\" would, and adds a ruling to the file of --rulings or "
            "of the hexlint.conf. "
            "The DECISION is upheld, settled, dismissed, or waived (by the opponent). An upheld finding then fails "
-           "every check, and the others fail none."),
-    .options = {&option_by, &option_why, &option_rulings, &option_ruleset, &option_set, &option_series, &option_exclude,
-                &option_jobs, &option_config, &option_no_config, &option_players, &option_lang, INPUT_OPTIONS},
+           "every check, and the others fail none.\n"
+           "For a complaint that gives no finding, leave out the FINGERPRINT and give --rule, --unit and --turn."),
+    .options = {&option_by, &option_why, COMPLAINT_OPTIONS, &option_rulings, &option_ruleset, &option_set,
+                &option_series, &option_exclude, &option_jobs, &option_config, &option_no_config, &option_players,
+                &option_lang, INPUT_OPTIONS},
     .run = run,
 };

@@ -1,4 +1,4 @@
-/* The parts of "check --format html". Only the html_*.c files include this. */
+/* The parts of "check --format html". Only the html_*.c files and the letter include this. */
 #ifndef HEXLINT_REPORT_HTML_HTML_H
 #define HEXLINT_REPORT_HTML_HTML_H
 
@@ -76,6 +76,9 @@ void html_add_paragraph(const struct html *html, const struct citations *citatio
 /* html_map.c: the map with its controls and key; and all that the script needs to play the animation. */
 void html_add_map(const struct html *html, const struct judgement *judgement);
 void html_add_animation(const struct html *html, const struct animation *animation);
+
+/* Sorts a key that has noted all, and writes it as a <ul>. */
+void html_add_key_list(const struct html *html, const struct svg *svg, struct svg_key *key);
 
 /* html_index.c. It starts zeroed, and what it keeps goes to `arena`. */
 struct html_index {

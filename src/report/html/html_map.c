@@ -3,6 +3,18 @@
 
 #include <string.h>
 
+void html_add_key_list(const struct html *html, const struct svg *svg, struct svg_key *key)
+{
+    svg_key_sort(key);
+    buffer_add(html->out, "<ul>\n");
+    for (size_t i = 0; i < key->count; i++) {
+        buffer_add(html->out, "<li><svg class=\"hx\" width=\"24\" viewBox=\"-52 -56 104 104\" aria-hidden=\"true\">");
+        svg_key_write_sample(svg, key, i);
+        html_add_between(html, "</svg>", svg_key_word(key, i), "</li>\n");
+    }
+    buffer_add(html->out, "</ul>\n");
+}
+
 static void add_key(const struct html *html, const struct svg *svg, const struct judgement *judgement)
 {
     const struct animation *animation = judgement->animation;
@@ -20,15 +32,10 @@ static void add_key(const struct html *html, const struct svg *svg, const struct
         if (judgement->findings[i].illustration)
             svg_key_note_cause(svg, &key, &judgement->findings[i].illustration->cause);
     }
-    svg_key_sort(&key);
-    html_write(html, "<details id=\"key\"><summary>%s</summary>\n<ul>\n", MSG("Key"));
-    for (size_t i = 0; i < key.count; i++) {
-        buffer_add(html->out, "<li><svg class=\"hx\" viewBox=\"-52 -56 104 104\" aria-hidden=\"true\">");
-        svg_key_write_sample(svg, &key, i);
-        html_add_between(html, "</svg>", svg_key_word(&key, i), "</li>\n");
-    }
+    html_write(html, "<details id=\"key\"><summary>%s</summary>\n", MSG("Key"));
+    html_add_key_list(html, svg, &key);
     html_write(
-        html, "</ul>\n<p class=\"keys quiet\">%s</p>\n</details>\n",
+        html, "<p class=\"keys quiet\">%s</p>\n</details>\n",
         MSG("Keys: ← → phase or step, with Shift one event; T next turn, with Shift the one before; N and P next and "
             "previous finding; + − zoom, 0 whole map. Drag to move the map, and click a counter to read it; or Tab to "
             "the map, and use the arrow keys and Enter."));

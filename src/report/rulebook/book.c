@@ -135,7 +135,7 @@ static void add_picture(struct book *book, const struct picture *picture, const 
             markup.out, name && !drawn.failed ? book->pictures.store(book->pictures.user, name, &drawn) : NULL, "-_./");
         buffer_add(markup.out, ")\n\n");
     } else {
-        text_picture_write(&drawn, book->ruleset->words, picture);
+        text_picture_write(&drawn, book->ruleset->words, picture, false);
         markup_block(markup, buffer_text(&drawn));
     }
     markup.out->failed = markup.out->failed || drawn.failed;

@@ -2,6 +2,7 @@
 
 #include "base/text/utf8.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ struct grid {
     double columns_per_length, rows_per_length;
     struct label *labels;
     size_t count;
+    double name_rise; /* above what is in its place; 0 if it gives way to that */
 };
 
 static bool is_in_view(const struct grid *grid, struct drawn_point at)
@@ -27,14 +29,19 @@ static bool is_in_view(const struct grid *grid, struct drawn_point at)
     return drawn_bounds_overlap(grid->view, (struct drawn_bounds){at.x, at.y, at.x, at.y});
 }
 
-static void add_label(struct grid *grid, struct drawn_point at, int rank, const char *text)
+static void put_label(struct grid *grid, struct drawn_point at, int rank, const char *text)
 {
     size_t number = grid->count;
-    if (text && is_in_view(grid, at))
+    if (text)
         ARENA_APPEND(&grid->arena, grid->labels, grid->count,
-                     (struct label){(long)((at.y - grid->view.top) * grid->rows_per_length + 0.5),
-                                    (long)((at.x - grid->view.left) * grid->columns_per_length + 0.5), rank, number,
-                                    text});
+                     (struct label){lround((at.y - grid->view.top) * grid->rows_per_length),
+                                    lround((at.x - grid->view.left) * grid->columns_per_length), rank, number, text});
+}
+
+static void add_label(struct grid *grid, struct drawn_point at, int rank, const char *text)
+{
+    if (is_in_view(grid, at))
+        put_label(grid, at, rank, text);
 }
 
 static double distance_squared(struct drawn_point one, struct drawn_point other)
@@ -46,7 +53,7 @@ static double distance_squared(struct drawn_point one, struct drawn_point other)
 static struct drawn_point snap(const struct drawing *ground, struct drawn_point at)
 {
     for (size_t i = 0; i < ground->place_count; i++) {
-        if (distance_squared(ground->places[i].at, at) < ground->scale * ground->scale / 8)
+        if (distance_squared(ground->places[i].at, at) < ground->scale * ground->scale / 5)
             return ground->places[i].at;
     }
     return at;
@@ -81,13 +88,21 @@ static void gather(struct grid *grid, const struct language *language, const str
     for (size_t i = 0; i < ground->place_count; i++) {
         const struct drawn_place *place = &ground->places[i];
         bool is_special = place->ground && strcmp(place->ground, usual) != 0;
-        add_label(grid, place->at, is_special,
-                  is_special ? language_word(language, "drawn", place->ground) : place->name);
+        if (is_special)
+            add_label(grid, place->at, 1, language_word(language, "drawn", place->ground));
+        if (is_in_view(grid, place->at))
+            put_label(grid, (struct drawn_point){place->at.x, place->at.y - grid->name_rise}, 0, place->name);
     }
     for (size_t i = 0; i < ground->shape_count; i++) {
         if (ground->shapes[i].form == DRAWN_LABEL)
             add_label(grid, ground->shapes[i].points[0], 1,
                       sentence_of(&grid->arena, language, ground->shapes[i].label));
+    }
+    for (size_t i = 0; grid->name_rise > 0 && i < picture->cause->shape_count; i++) {
+        const struct drawn_shape *shape = &picture->cause->shapes[i];
+        if (shape->form == DRAWN_LABEL && shape->style == DRAWN_TAG)
+            add_label(grid, snap(ground, shape->points[0]), 1,
+                      sentence_of(&grid->arena, language, MSG_LAYOUT("(%s)", shape->label)));
     }
     for (size_t i = 0; i < picture->position->piece_count; i++) {
         const struct drawn_piece *piece = &picture->position->pieces[i];
@@ -137,7 +152,8 @@ static double fitting(double per_length, double length, int most)
     return per_length * length > most ? most / length : per_length;
 }
 
-void text_picture_write(struct buffer *out, const struct language *language, const struct picture *picture)
+void text_picture_write(struct buffer *out, const struct language *language, const struct picture *picture,
+                        bool names_all_places)
 {
     double scale = picture->ground->scale > 0 ? picture->ground->scale : 1;
     struct grid grid = {.view = drawn_bounds_empty()};
@@ -154,7 +170,9 @@ void text_picture_write(struct buffer *out, const struct language *language, con
     if (grid.view.left > grid.view.right)
         return;
     grid.columns_per_length = fitting(COLUMNS_PER_SCALE / scale, grid.view.right - grid.view.left, MOST_COLUMNS);
-    grid.rows_per_length = fitting(ROWS_PER_SCALE / scale, grid.view.bottom - grid.view.top, MOST_ROWS);
+    grid.rows_per_length =
+        fitting((names_all_places ? 2 : 1) * ROWS_PER_SCALE / scale, grid.view.bottom - grid.view.top, MOST_ROWS);
+    grid.name_rise = names_all_places ? 1 / grid.rows_per_length : 0;
     gather(&grid, language, picture);
     if (grid.count > 0)
         qsort(grid.labels, grid.count, sizeof *grid.labels, compare_labels);

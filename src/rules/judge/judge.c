@@ -22,6 +22,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     judge->definition_budgets = arena_array(errors->arena, ruleset->definition_count, sizeof(struct step_budget));
     if (!trace_collector_open(&judge->collector, ruleset, choices->trace_request, at, errors))
         return NULL;
+    judge->collector.observer = &judge->findings.observer;
     if (!judge->rule_budgets || !judge->definition_budgets ||
         !evaluator_open(&judge->evaluator, ruleset, judge->choices.settings, world, errors->arena))
         return NULL;

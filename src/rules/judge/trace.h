@@ -1,7 +1,8 @@
-/* The answer to "check --why": each time that one rule was judged, with every part of it and its value. */
+/* The answer to "check --why" or to a complaint: each time that one rule was judged, with every part of it and its value. */
 #ifndef HEXLINT_RULES_JUDGE_TRACE_H
 #define HEXLINT_RULES_JUDGE_TRACE_H
 
+#include "rules/judge/finding.h"
 #include "rules/ruleset.h"
 
 struct trace_line {
@@ -10,6 +11,22 @@ struct trace_line {
     const struct message *text;  /* as the rule set has it, on one line */
     const struct message *value; /* NULL for a remark */
     const struct message *doubt; /* what the record lacks or only estimates; or NULL */
+};
+
+enum part_state {
+    PART_MET,
+    PART_NOT_MET,
+    PART_UNKNOWN,
+    PART_NOT_REACHED, /* for one before it is not met */
+};
+
+/* A clause as players are shown it. It has no value but its own truth, so it tells as little as can be of other units. */
+struct traced_part {
+    bool is_alternative;           /* one of these will do, while all others must be met */
+    const char *wording;           /* may be NULL */
+    const struct message *text;    /* as the rule set has it; NULL for an <each> with no "where" */
+    const struct message *failing; /* if that is an "and" and not met, the first operand that is false; else NULL */
+    enum part_state state;
 };
 
 enum case_kind {
@@ -30,6 +47,11 @@ struct traced_case {
     const struct message *summary; /* the finding's message, or why there is none */
     struct trace_line *lines;
     size_t line_count;
+
+    /* For a complaint, in place of the lines */
+    struct traced_part *parts;
+    size_t part_count;
+    const struct illustration *illustration; /* of the unit alone; may be NULL */
 };
 
 struct rule_trace {

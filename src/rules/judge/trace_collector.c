@@ -1,6 +1,7 @@
 #include "rules/judge/trace_collector.h"
 
 #include "rules/judge/phrasing.h"
+#include "rules/judge/reasons.h"
 #include "rules/judge/verdict.h"
 
 bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset,
@@ -17,6 +18,7 @@ bool trace_collector_wants(const struct trace_collector *collector, const struct
                            const struct moment *moment)
 {
     return rule == collector->trace.rule && moment->kind != MOMENT_OF_SETUP &&
+           !(moment->thought && collector->trace_request.is_for_complaint) &&
            moment->turn >= collector->trace_request.first_turn && moment->turn <= collector->trace_request.last_turn;
 }
 
@@ -27,8 +29,17 @@ struct collection {
     const struct check *check;
     const struct moment *moment;
     struct finding described;
+    struct finding_unit *asked_unit; /* among those described; or NULL */
     struct traced_case traced;
 };
+
+static struct value with_event_units(struct evaluator *evaluator, struct value units)
+{
+    struct value all = evaluator->ruleset->vocabulary->list_event_units(&evaluator->query);
+    for (size_t i = 0; i < units.count; i++)
+        query_add(&evaluator->query, &all, units.members[i]);
+    return all;
+}
 
 /* Lets the game say where and when this is, and whom it concerns. */
 static void describe(struct collection *collection, bool has_subject, bool is_judged)
@@ -47,26 +58,26 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
         *(is_culprit ? &involved.others : &involved.culprits) = evaluate(evaluator, check->culprits);
     if (is_judged && !is_culprit && check->others)
         involved.others = evaluate(evaluator, check->others);
+    if (is_judged && !is_culprit)
+        involved.others = with_event_units(evaluator, involved.others);
     collection->described = (struct finding){collection->collector->trace.rule, .turn = collection->moment->turn,
                                              .last_turn = collection->moment->turn};
     vocabulary->describe(evaluator->query.untracked_world, &involved, &collection->described, evaluator->query.scratch);
 }
 
-static bool concerns_asked_unit(const struct collection *collection)
+static bool concerns_asked_unit(struct collection *collection)
 {
     const char *asked = collection->collector->trace_request.unit;
     const struct evaluator *evaluator = collection->evaluator;
     /* A subject that is no unit, such as a hex, is asked for by the name that the report shows. */
     const char *name =
         asked ? sentence_of(evaluator->query.scratch, evaluator->ruleset->words, collection->traced.subject) : NULL;
-    if (!asked || (name && text_same(name, asked)))
-        return true;
-    for (size_t i = 0; i < collection->described.unit_count; i++) {
-        const struct finding_unit *unit = &collection->described.units[i];
+    for (size_t i = 0; asked && i < collection->described.unit_count && !collection->asked_unit; i++) {
+        struct finding_unit *unit = &collection->described.units[i];
         if ((unit->id && text_same(unit->id, asked)) || (unit->name && text_same(unit->name, asked)))
-            return true;
+            collection->asked_unit = unit;
     }
-    return false;
+    return !asked || collection->asked_unit || (name && text_same(name, asked));
 }
 
 /* Counts the case, and says whether there is room to show it. */
@@ -74,6 +85,30 @@ static bool admit(struct collection *collection, enum case_kind kind)
 {
     collection->traced.kind = kind;
     return collection->collector->trace.counts[kind]++ < LIMIT_WHY_CASES;
+}
+
+/* A complaint must be no way to learn where other units stand, so of the marks it gets only the open places. A value says nothing unless the rule applies. */
+static void illustrate(struct collection *collection)
+{
+    const struct trace_collector *collector = collection->collector;
+    struct traced_case *traced = &collection->traced;
+    struct illustration *illustration =
+        collector->observer->see && collection->asked_unit ? arena_alloc(collector->arena, sizeof *illustration) : NULL;
+    if (!illustration)
+        return;
+    struct involvement involved = {0};
+    if (traced->kind != CASE_PASSED_OVER)
+        reasons_find(collection->evaluator, collection->check, true, &involved, illustration, collector->arena);
+    if (traced->part_count > 0 && traced->parts[traced->part_count - 1].state != PART_NOT_REACHED) {
+        struct measurement measurement = phrase_measurement(collection->evaluator, collection->check);
+        illustration->measured = message_keep(collector->arena, measurement.measured);
+        illustration->limit = measurement.measured ? message_keep(collector->arena, measurement.limit) : NULL;
+    }
+    struct finding alone = collection->described;
+    alone.units = collection->asked_unit;
+    alone.unit_count = 1;
+    collector->observer->see(collector->observer->user, &involved, illustration, &alone);
+    traced->illustration = alone.illustration;
 }
 
 static void enter(struct collection *collection, const struct message *summary, bool has_lines)
@@ -88,8 +123,12 @@ static void enter(struct collection *collection, const struct message *summary, 
     traced->trigger = collection->evaluator->ruleset->vocabulary->triggers[collection->moment->trigger];
     traced->subject = message_keep(arena, traced->subject);
     traced->summary = message_keep(arena, summary);
-    if (has_lines)
+    if (collection->collector->trace_request.is_for_complaint) {
+        trace_parts_add(collection->evaluator, collection->check, traced, arena);
+        illustrate(collection);
+    } else if (has_lines) {
         trace_lines_add(collection->evaluator, collection->check, traced, arena);
+    }
     if (!arena->failed)
         ARENA_APPEND(arena, trace->cases, trace->case_count, *traced);
 }

@@ -9,6 +9,7 @@ struct trace_collector {
     struct trace_request trace_request;
     struct arena *arena; /* owns the trace */
     struct rule_trace trace;
+    const struct observer *observer; /* set it after opening */
 };
 
 /* False after an error at `at`. */
@@ -27,6 +28,13 @@ void trace_collector_take_others(struct trace_collector *collector, struct evalu
 
 /* trace_lines.c. Adds the lines for the evaluator's subject; with CASE_PASSED_OVER only those of <each>. */
 void trace_lines_add(struct evaluator *evaluator, const struct check *check, struct traced_case *traced,
+                     struct arena *arena);
+
+/* A condition as the rule set has it, on one line. */
+const struct message *trace_quote(const struct node *node, struct arena *arena);
+
+/* trace_parts.c. Adds the parts for the evaluator's subject. */
+void trace_parts_add(struct evaluator *evaluator, const struct check *check, struct traced_case *traced,
                      struct arena *arena);
 
 #endif

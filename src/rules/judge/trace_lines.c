@@ -27,7 +27,7 @@ static void add_line(struct tracer *tracer, struct trace_line line)
         ARENA_APPEND(tracer->arena, tracer->traced->lines, tracer->traced->line_count, line);
 }
 
-static const struct message *text_of(const struct node *node, struct arena *arena)
+const struct message *trace_quote(const struct node *node, struct arena *arena)
 {
     struct buffer text = {0};
     const char *start = node->text->text + node->start;
@@ -84,7 +84,7 @@ static void show(struct tracer *tracer, const struct node *node, struct frame *f
         !has_room(tracer, depth))
         return;
     if (node->end > 0) {
-        add_value(tracer, (struct trace_line){depth++, .text = text_of(node, tracer->arena)}, node->type,
+        add_value(tracer, (struct trace_line){depth++, .text = trace_quote(node, tracer->arena)}, node->type,
                   evaluate_in(tracer->evaluator, node, frame));
         if (node->type != TYPE_TRUTH && node->type != TYPE_NUMBER && drop_if_repeated(tracer->traced))
             return;
@@ -210,7 +210,7 @@ static void show_condition(struct tracer *tracer, const char *role, const struct
 {
     tracer->first_line = tracer->traced->line_count;
     tracer->is_cut_short = false;
-    add_value(tracer, (struct trace_line){0, role, text_of(node, tracer->arena)}, node->type,
+    add_value(tracer, (struct trace_line){0, role, trace_quote(node, tracer->arena)}, node->type,
               evaluate_in(tracer->evaluator, node, frame));
     show_parts(tracer, node, frame, 1);
 }
@@ -232,7 +232,7 @@ void trace_lines_add(struct evaluator *evaluator, const struct check *check, str
     for (size_t i = 0; i < check->clause_count; i++) {
         const struct clause *clause = &check->clauses[i];
         if (clause->kind == CLAUSE_LATER_EXCUSE)
-            add_line(&tracer, (struct trace_line){0, "later excuse", text_of(clause->condition, arena)});
+            add_line(&tracer, (struct trace_line){0, "later excuse", trace_quote(clause->condition, arena)});
         else
             show_condition(&tracer, roles[clause->kind], clause->condition, &frame);
     }

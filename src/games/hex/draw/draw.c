@@ -1,6 +1,8 @@
 /* The units, the event that is being applied, and the cause of a finding, as drawings. */
 #include "games/hex/draw/draw.h"
 
+#include "games/hex/fog/sight.h"
+
 #include <inttypes.h>
 
 static const double counter_size = 0.58;
@@ -281,5 +283,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     draw_distance(battle, involved, cause);
 }
 
-const struct game_drawing hex_game_drawing = {draw_ground, find_pieces,   {draw_unit, stack_up},
-                                              look_up,     draw_position, draw_cause};
+const struct game_drawing hex_game_drawing = {draw_ground,   find_pieces, {draw_unit, stack_up}, look_up,
+                                              draw_position, draw_cause,  sight_mark_unseen};

@@ -120,6 +120,26 @@ bool sight_shows(const struct sight *sight, uint32_t unit)
            (!truth_in(tables->hidden, unit) || sight->answers[cell] >= TOUCHED);
 }
 
+void sight_mark_unseen(const void *game, int range, struct drawing *cause)
+{
+    _Static_assert(LIMIT_SIDES <= 32, "unseen_by has a bit for each side");
+    const struct battle *battle = game;
+    bool has_cover = false;
+    for (int i = 0; i < battle->form->terrain_count; i++)
+        has_cover = has_cover || battle->form->terrains[i].gives_cover;
+    struct arena scratch = {0};
+    struct sight sight;
+    for (uint32_t side = 0;
+         has_cover && side < battle->side_count && sight_prepare(&sight, battle, side, range, &scratch); side++) {
+        for (size_t i = 0; i < cause->piece_count; i++) {
+            uint32_t unit = cause->pieces[i].number;
+            if (unit_side(battle->tables, unit) != side && !sight_shows(&sight, unit))
+                cause->pieces[i].unseen_by |= UINT32_C(1) << side;
+        }
+    }
+    arena_free_scratch(&scratch, cause->arena);
+}
+
 struct index_list sight_list_all_units(const struct sight *sight, struct arena *arena)
 {
     struct index_list units = {0};

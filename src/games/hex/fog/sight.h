@@ -34,6 +34,9 @@ void sight_take_back(struct sight *sight, uint32_t cell);
 /* Whether a unit is an enemy on the map that the side can see. */
 bool sight_shows(const struct sight *sight, uint32_t unit);
 
+/* For a game_drawing. A game with no terrain that gives cover is taken to be played in the open. */
+void sight_mark_unseen(const void *game, int range, struct drawing *cause);
+
 /* All of which sight_shows may hold, now or earlier: the whole roster. The arena owns the list. */
 struct index_list sight_list_all_units(const struct sight *sight, struct arena *arena);
 

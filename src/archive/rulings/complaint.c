@@ -1,0 +1,148 @@
+#include "archive/rulings/complaint.h"
+
+#include "archive/rulings/fingerprint.h"
+#include "archive/run_context.h"
+
+static const struct rule *find_rule(const struct outcome *outcome, const char *word)
+{
+    const struct rule *rule = outcome->rules ? ruleset_find_rule(outcome->rules, &(struct suggestion){word}) : NULL;
+    return rule && !rule->is_note ? rule : NULL;
+}
+
+/* Of all that are ever in the game, each id once. */
+struct named_pieces {
+    const struct drawn_piece *with_id, *with_name;
+    struct message_list ids_of_name;
+    const char *typed;
+};
+
+static void look_at_piece(struct named_pieces *named, const struct drawn_piece *piece, struct arena *arena)
+{
+    if (text_same(piece->id, named->typed)) {
+        named->with_id = piece;
+    } else if (piece->name && text_same(piece->name, named->typed)) {
+        named->with_name = piece;
+        if (!message_list_has(named->ids_of_name, MSG_TEXT(piece->id)))
+            message_list_add(&named->ids_of_name, arena, MSG_TEXT(piece->id));
+    }
+}
+
+static bool identify_unit(struct complaint *complaint, const struct animation *animation, struct errors *errors)
+{
+    struct named_pieces named = {.typed = complaint->unit};
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        for (size_t j = 0; j < animation->frames[i].change_count; j++) {
+            if (animation->frames[i].changes[j].piece)
+                look_at_piece(&named, animation->frames[i].changes[j].piece, errors->arena);
+        }
+    }
+    const struct drawn_piece *piece = named.with_id ? named.with_id : named.with_name;
+    if (!piece)
+        return request_fail(errors, MSG("the game has no unit \"%s\"; give the id or full name that \"hexlint show\" "
+                                        "lists",
+                                        complaint->unit));
+    if (!named.with_id && named.ids_of_name.count > 1)
+        return request_fail(errors, MSG("several units have the name \"%s\"; give the id %s", complaint->unit,
+                                        MSG_ONE_OF(named.ids_of_name)));
+    complaint->unit = piece->id;
+    complaint->name = piece->name;
+    complaint->side = piece->side >= 0 && piece->side < LIMIT_SIDES ? animation->ground.sides[piece->side] : NULL;
+    return true;
+}
+
+static bool identify_turn(int turn, const struct animation *animation, struct errors *errors)
+{
+    int first = 0;
+    int last = 0;
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        last = animation->frames[i].clock.turn;
+        first = first > 0 ? first : last;
+        if (last == turn)
+            return true;
+    }
+    return request_fail(errors, MSG("the record has no turn %d; its first is %d, and its last %d", turn, first, last));
+}
+
+bool complaint_identify(struct complaint *complaint, const struct outcome *outcome, struct errors *errors)
+{
+    const struct animation *animation = outcome->judgement.animation;
+    const struct rule *rule = find_rule(outcome, complaint->rule);
+    if (!rule || !animation)
+        return request_fail(errors, MSG("\"%s\" was not judged by rule %s", outcome->path, complaint->rule));
+    complaint->rule = rule->id;
+    return identify_unit(complaint, animation, errors) && identify_turn(complaint->turn, animation, errors);
+}
+
+bool standing_is_of_complaint(const struct standing *standing)
+{
+    return standing->ruling && standing->ruling->complaint.rule;
+}
+
+bool complaint_has_finding(const struct complaint *complaint, const struct outcome *outcome, size_t finding)
+{
+    const struct finding *found = &outcome->judgement.findings[finding];
+    if (standing_is_of_complaint(&outcome->standings[finding]) || !text_same(found->rule->id, complaint->rule) ||
+        complaint->turn < found->turn || complaint->turn > found->last_turn)
+        return false;
+    for (size_t i = 0; i < found->unit_count; i++) {
+        if (text_same(found->units[i].id, complaint->unit))
+            return true;
+    }
+    return false;
+}
+
+static const char *find_player(const struct outcome *outcome, const char *side)
+{
+    for (size_t i = 0; side && i < outcome->participant_count; i++) {
+        if (text_same(outcome->participants[i].side, side))
+            return outcome->participants[i].player;
+    }
+    return NULL;
+}
+
+bool complaint_make_stand_in(const struct complaint *complaint, const struct outcome *outcome,
+                             struct stand_in *stand_in)
+{
+    struct arena *arena = outcome->errors->arena;
+    const struct rule *rule = find_rule(outcome, complaint->rule);
+    struct finding_unit *unit = rule ? arena_alloc(arena, sizeof *unit) : NULL;
+    if (!unit)
+        return false;
+    *unit = (struct finding_unit){complaint->unit, complaint->name};
+    const struct message *named = unit->name ? MSG_LAYOUT("%s (%s)", unit->name, unit->id) : MSG_TEXT(unit->id);
+    stand_in->finding = (struct finding){
+        rule,
+        VERDICT_REVIEW,
+        message_keep(arena, MSG("A complaint under this rule names %s. The check itself gave no finding.", named)),
+        .at = {outcome->path},
+        .turn = complaint->turn,
+        .last_turn = complaint->turn,
+        .side = complaint->side,
+        .player = find_player(outcome, complaint->side),
+        .units = unit,
+        .unit_count = 1};
+    stand_in->fingerprint = fingerprint_complaint(outcome, &stand_in->finding);
+    return !arena->failed;
+}
+
+void complaint_enter(struct outcome *outcome, const struct stand_in *stand_in, const struct ruling *ruling)
+{
+    struct judgement *judgement = &outcome->judgement;
+    size_t count = judgement->finding_count;
+    struct finding *findings = arena_array(outcome->errors->arena, count + 1, sizeof *findings);
+    struct standing *standings = arena_array(outcome->errors->arena, count + 1, sizeof *standings);
+    if (!findings || !standings)
+        return;
+    size_t place = 0;
+    while (place < count && judgement->findings[place].turn <= stand_in->finding.turn)
+        place++;
+    for (size_t i = 0; i < count; i++) {
+        findings[i + (i >= place)] = judgement->findings[i];
+        standings[i + (i >= place)] = outcome->standings[i];
+    }
+    findings[place] = stand_in->finding;
+    standings[place] = (struct standing){stand_in->fingerprint, .ruling = ruling};
+    judgement->findings = findings;
+    judgement->finding_count++;
+    outcome->standings = standings;
+}

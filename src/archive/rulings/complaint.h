@@ -1,0 +1,31 @@
+/* A complaint that gives no finding. Once it has a ruling, a finding stands for it, so that every report shows and counts it
+ * like any other. */
+#ifndef HEXLINT_ARCHIVE_RULINGS_COMPLAINT_H
+#define HEXLINT_ARCHIVE_RULINGS_COMPLAINT_H
+
+#include "replay/outcome.h"
+
+/* The outcome's arena owns what it points to. */
+struct stand_in {
+    struct finding finding;
+    const char *fingerprint;
+};
+
+/* Spells the rule and the unit as the game does, and adds the unit's name and side. The outcome must have its animation.
+ * False, after an error of the request, if the game has no such rule, unit or turn. */
+bool complaint_identify(struct complaint *complaint, const struct outcome *outcome, struct errors *errors);
+
+/* Whether a rule's own finding is of the complaint's rule and turn, and names its unit. */
+bool complaint_has_finding(const struct complaint *complaint, const struct outcome *outcome, size_t finding);
+
+/* False if the game was not judged by a set with that rule, and when memory runs out. */
+bool complaint_make_stand_in(const struct complaint *complaint, const struct outcome *outcome,
+                             struct stand_in *stand_in);
+
+/* Puts it among the findings, after those of its turn. */
+void complaint_enter(struct outcome *outcome, const struct stand_in *stand_in, const struct ruling *ruling);
+
+/* Whether the finding only stands for a complaint. */
+bool standing_is_of_complaint(const struct standing *standing);
+
+#endif

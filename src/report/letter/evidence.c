@@ -1,0 +1,71 @@
+/* What a letter shows of the game. */
+#include "report/letter/composing.h"
+
+void letter_add_event(struct letter *letter, const struct illustration *illustration)
+{
+    letter_tell(letter, MSG("Event"), illustration ? illustration->event : NULL);
+}
+
+static const char *find_place_name(const struct drawing *ground, struct drawn_point at)
+{
+    for (size_t i = 0; i < ground->place_count; i++) {
+        if (ground->places[i].at.x == at.x && ground->places[i].at.y == at.y)
+            return ground->places[i].name;
+    }
+    return NULL;
+}
+
+/* `drawn` is the piece on the letter's map; or NULL. */
+static void add_unit(struct letter *letter, const struct drawing *ground, const struct drawn_piece *piece,
+                     const struct drawn_piece *drawn)
+{
+    struct disclosure *disclosure = &letter->disclosures[letter->disclosure_count - 1];
+    const char *side = piece->side >= 0 && piece->side < LIMIT_SIDES ? ground->sides[piece->side] : NULL;
+    const char *place = drawn ? find_place_name(ground, piece->alone.at) : NULL;
+    const struct message *name = MSG_TEXT(piece->name ? piece->name : piece->id);
+    const struct message *kind = MSG_IF(", %s", piece->kind ? MSG_WORD("drawn", piece->kind) : NULL);
+    const struct message *where = place ? MSG_LAYOUT(", %s", MSG("at %s", place)) : NULL;
+    if (drawn)
+        letter_add(letter, (struct letter_block){LETTER_UNIT, MSG_TEXT(drawn->id),
+                                                 MSG_LAYOUT("%s%s%s%s", name,
+                                                            MSG_IF(", %s", side ? MSG_WORD("side", side) : NULL), kind,
+                                                            where)});
+    const struct message *description =
+        MSG_LAYOUT("%s%s%s%s", name, kind, drawn && !place ? MSG_LAYOUT(", %s", MSG("with its place")) : where,
+                   drawn && drawn->has_facing ? MSG_LAYOUT(", %s", MSG("with its facing")) : NULL);
+    for (size_t i = 0; i < disclosure->unit_count; i++) {
+        if (text_equal(disclosure->units[i].side, side) && message_same(disclosure->units[i].description, description))
+            return;
+    }
+    struct shown_unit shown = {piece->id, side, message_keep(letter->arena, description), piece->is_hidden,
+                               piece->unseen_by};
+    ARENA_APPEND(letter->arena, disclosure->units, disclosure->unit_count, shown);
+}
+
+void letter_add_evidence(struct letter *letter, const struct animation *animation,
+                         const struct illustration *illustration)
+{
+    if (!animation || !illustration)
+        return;
+    letter_tell(letter, MSG("Measured"), illustration->measured);
+    letter_tell(letter, MSG("Limit"), illustration->limit);
+    const struct drawing *cause = &illustration->cause;
+    const struct picture *picture = extract_picture(&animation->ground, cause, letter->arena);
+    if (!picture)
+        return;
+    if (picture->cause->piece_count + picture->cause->shape_count > 0)
+        letter_add(letter, (struct letter_block){LETTER_MAP, .picture = picture});
+    for (size_t i = 0; i < illustration->reason_count; i++) {
+        const struct reason *reason = &illustration->reasons[i];
+        letter_note_statement(letter, reason->place, reason->text);
+        letter_add(letter, (struct letter_block){LETTER_REASON,
+                                                 animation->ground.place_count > 0
+                                                     ? MSG_LAYOUT("(%s) %s", reason->tag, reason->place)
+                                                     : reason->place,
+                                                 reason->text});
+    }
+    for (size_t i = 0, drawn = 0; i < cause->piece_count; i++) {
+        bool is_drawn = drawn < picture->cause->piece_count && picture->cause->pieces[drawn].number == i;
+        add_unit(letter, &animation->ground, &cause->pieces[i], is_drawn ? &picture->cause->pieces[drawn++] : NULL);
+    }
+}
