@@ -180,6 +180,14 @@ static void what_the_record_leaves_in_doubt_is_neither_open_nor_closed(void **st
                     "F 7,6 not certain: the defenders can retreat there\ntrain r1 b1");
 }
 
+static void a_rule_book_says_what_the_letters_of_its_pictures_mean(void **state)
+{
+    assert_contains(output_of(*state, 0, "rules --format html --ruleset advanced"),
+                    "<strong>A</strong> 10,0 closed: held by b1");
+    assert_contains(output_of(*state, 0, "rules --format markdown --ruleset advanced"),
+                    "- **A** 10,0 closed: held by b1\n");
+}
+
 static void the_edge_of_the_map_is_named(void **state)
 {
     const char *log =
@@ -335,6 +343,7 @@ static const struct CMUnitTest tests[] = {
     TEST(each_way_out_of_a_trap_has_its_reason_and_the_fewest_units),
     TEST(reasons_are_translated),
     TEST(what_the_record_leaves_in_doubt_is_neither_open_nor_closed),
+    TEST(a_rule_book_says_what_the_letters_of_its_pictures_mean),
     TEST(the_edge_of_the_map_is_named),
     TEST(a_mark_that_the_record_cannot_tell_hides_all_reasons_and_no_finding),
     TEST(there_are_no_more_reasons_than_letters),

@@ -105,6 +105,8 @@ static void what_is_unused_or_repeated_is_a_warning(void **state)
         {"</rule>", "</rule><note id='N' name='too-fast'><explanation>x</explanation></note>", "already means rule P",
          "too-fast", "another name"},
         {"<each>", "<title lang='de'>a</title><title lang='DE'>b</title><each>", "a second <title>", "DE", "keep one"},
+        {"<message>", "<limit>2</limit><limit >3</limit><message>", "a second <limit>", "<limit >", "keep one"},
+        {"<violation>", "<violation that='{gap} is far'>", "is plain text", "{gap} is far", "<measured>"},
         {"<each>", "<title lang='German'>a</title><each>", "is no language code", "German", "such as de"},
     };
     for (size_t i = 0; i < COUNT_OF(lints); i++)

@@ -142,6 +142,20 @@ static void add_picture(struct book *book, const struct picture *picture, const 
     buffer_free(&drawn);
 }
 
+/* `illustration` may be NULL. */
+static void add_reasons(struct markup markup, const struct illustration *illustration)
+{
+    if (!illustration || illustration->reason_count == 0)
+        return;
+    markup_raw(markup, "<ul class=\"reasons\">\n", "");
+    for (size_t i = 0; i < illustration->reason_count; i++) {
+        const struct reason *reason = &illustration->reasons[i];
+        markup_write(markup, "<li><strong>%s</strong> %s %s</li>\n", "- **%s** %s %s\n", reason->tag, reason->place,
+                     reason->text);
+    }
+    markup_raw(markup, "</ul>\n", "\n");
+}
+
 static const struct finding *find_gravest(const struct judgement *judgement, const struct rule *rule)
 {
     const struct finding *gravest = NULL;
@@ -197,6 +211,7 @@ static void add_example(struct book *book, const struct rule *rule, const struct
     if (is_played && find_picture(judgement.animation, finding, &arena, &picture))
         add_picture(book, &picture, name, *title ? MSG_TEXT(title) : label);
     markup_paragraphs(markup, finding ? finding->message : NULL);
+    add_reasons(markup, finding ? finding->illustration : NULL);
     if (is_unexpected)
         markup_paragraphs(
             markup, MSG("This example was written for other settings, and is judged here by those of this book."));

@@ -174,6 +174,17 @@ static void choose_template(struct compiler *compiler, const struct xml_element 
     }
 }
 
+static void add_figure(struct check_compiler *builder, const struct xml_element *element, struct chosen_text *chosen,
+                       struct message_template *place)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    const struct xml_element *first = xml_child(element->parent, element->name);
+    if (first != element && !xml_attribute(first, "lang").text && !xml_attribute(element, "lang").text)
+        compiler_warn(compiler, element->tag, MSG("keep one of them, or correct the language"),
+                      MSG("a second <%s> in the language \"%s\"", element->name, language_code(NULL)));
+    choose_template(compiler, element, compile_shown_message(&builder->scope, element->content), chosen, place);
+}
+
 static void add_each(struct check_compiler *builder, const struct xml_element *element)
 {
     builder->check.subjects = compile_subjects(&builder->scope, element->content);
@@ -272,11 +283,9 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
         choose_template(scope->compiler, element, compile_message(scope, element->content), &builder->message,
                         &check->message);
     else if (part == PART_MEASURED)
-        choose_template(scope->compiler, element, compile_shown_message(scope, element->content), &builder->measured,
-                        &check->measured);
+        add_figure(builder, element, &builder->measured, &check->measured);
     else if (part == PART_LIMIT)
-        choose_template(scope->compiler, element, compile_shown_message(scope, element->content), &builder->limit,
-                        &check->limit);
+        add_figure(builder, element, &builder->limit, &check->limit);
     else if (part == PART_THAT)
         add_that(builder, element);
     else if (part == PART_BECAUSE)

@@ -1,5 +1,6 @@
 /* The places that a check points out. */
 #include "rules/compile/stages.h"
+#include "rules/lint/lint.h"
 #include "rules/syntax/parser.h"
 
 static void add_plain_mark(struct scope *scope, const struct xml_element *element, struct check *check)
@@ -56,6 +57,7 @@ static void add_reasoned_mark(struct scope *scope, const struct xml_element *ele
     mark.places = compile_places(scope, element->content, &mark);
     mark.because = compile_reason(scope, &mark, xml_attribute(element, "because"));
     compiler->faults += !mark.places;
+    lint_constant(compiler, mark.places, false);
     ARENA_APPEND(compiler->arena, check->reasoned_marks, check->reasoned_mark_count, mark);
 }
 

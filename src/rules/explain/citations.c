@@ -20,7 +20,7 @@ static const struct {
     [WORD_JOINS] = {"between cited ids", N_IN("between cited ids", "and or ,")},
     [WORD_SPANS] = {"within a range of cited ids", N_IN("within a range of cited ids", "to –")},
     [WORD_MEASURES] = {"after a number that is no id",
-                       N_IN("after a number that is no id", "hex hexes men times turns hours points km cm inches %")},
+                       N_IN("after a number that is no id", "hex hexes times turns hours points km cm inches %")},
 };
 
 static void add_words(struct citations *citations, const char *words, enum word_role role)

@@ -127,7 +127,7 @@ static void add_reason(struct evaluator *evaluator, struct candidate candidate, 
     struct reason reason = {arena_text_part(arena, &tags[illustration->reason_count], 1),
                             message_keep(arena, phrase_value(evaluator, place_type, place)),
                             word_reason(arena, kind, because)};
-    if (!reason.text)
+    if (!reason.text || !reason.tag)
         return;
     struct reasoned_place drawn = {candidate.place, kind, reason.tag};
     if (because)
