@@ -156,8 +156,10 @@
   </define>
 
   <define name="closer(hex)" builtin="yes"
-          about="One that is surely among the closers: an attacker if there is such, for it is known to both sides.">
-    first([each unit in attackers where surely(unit is in hex.closers),
+          about="One that is surely among the closers: for choice an attacker, and then a combat unit.">
+    first([each unit in attackers where surely(unit is in hex.closers and unit.combat_unit),
+           each unit in attackers where surely(unit is in hex.closers),
+           each unit in hex.closers where surely(unit is in hex.closers and unit.combat_unit),
            each unit in hex.closers where surely(unit is in hex.closers)])
   </define>
 

@@ -30,6 +30,7 @@ static const struct {
     {1, "check game.hexlog"},
     {1, "check --format json --statistics samples/millbrook-breaches.hexlog"},
     {1, "check --format html game.hexlog"},
+    {1, "check --format html --select 2,3,4.1 samples/millbrook-breaches.hexlog"},
     {1, "check --output sarif=a.sarif --output junit=a.junit --output csv=a.csv --format github game.hexlog"},
     {1, "check --ruleset samples/club-rules.xml --set line_leash=4 --select 6 --why 6 game.hexlog"},
     {0, "convert game.hexlog --force -o game.xml.gz"},

@@ -166,6 +166,13 @@ static void each_way_out_of_a_trap_has_its_reason_and_the_fewest_units(void **st
     assert_int_equal(drawn_finding(*state, load(*state, "historical", NULL), TRAP)->unit_count, 3);
 }
 
+static void a_hex_is_held_by_its_battalion_and_not_by_the_officer_with_it(void **state)
+{
+    const char *log = replaced(*state, TRAP, "unit b2 Blue infantry at=8,6",
+                               "unit chief Blue officer at=7,6\nunit b2 Blue infantry at=7,6");
+    assert_contains(reasons_of(*state, "historical", NULL, log), "F 7,6 closed: held by b2\ntrain r1 b1 b2");
+}
+
 static void reasons_are_translated(void **state)
 {
     assert_contains(reasons_of(*state, "historical", "de", TRAP), "F 7,6 gesperrt: in der Kontrollzone von b2\n");
@@ -341,6 +348,7 @@ static const struct CMUnitTest tests[] = {
     TEST(plain_words_stand_only_at_a_clause),
     TEST(they_are_wording_and_no_difference_of_checks),
     TEST(each_way_out_of_a_trap_has_its_reason_and_the_fewest_units),
+    TEST(a_hex_is_held_by_its_battalion_and_not_by_the_officer_with_it),
     TEST(reasons_are_translated),
     TEST(what_the_record_leaves_in_doubt_is_neither_open_nor_closed),
     TEST(a_rule_book_says_what_the_letters_of_its_pictures_mean),

@@ -10,17 +10,12 @@ enum { LONGEST_TOKEN = 63, LONGEST_RANGE = 20 };
 
 enum word_role { WORD_OTHER, WORD_INTRODUCES, WORD_JOINS, WORD_SPANS, WORD_MEASURES, WORD_ROLES };
 
-/* Each with blanks between. The kind tells a translator what they do. */
-static const struct {
-    const char *kind, *words;
-} word_lists[WORD_ROLES] = {
-    [WORD_INTRODUCES] = {"before a cited id",
-                         N_IN("before a cited id",
-                              "rule rules paragraph paragraphs note notes principle principles §")},
-    [WORD_JOINS] = {"between cited ids", N_IN("between cited ids", "and or ,")},
-    [WORD_SPANS] = {"within a range of cited ids", N_IN("within a range of cited ids", "to –")},
-    [WORD_MEASURES] = {"after a number that is no id",
-                       N_IN("after a number that is no id", "hex hexes times turns hours points km cm inches %")},
+/* Each with blanks between. A translation lists the words that do the same in its language, however many. */
+static const char *const word_lists[WORD_ROLES] = {
+    [WORD_INTRODUCES] = N_IN("citation", "rule rules paragraph paragraphs note notes principle principles §"),
+    [WORD_JOINS] = N_IN("citation", "and or ,"),
+    [WORD_SPANS] = N_IN("citation", "to –"),
+    [WORD_MEASURES] = N_IN("citation", "hex hexes times turns hours points km cm inches %"),
 };
 
 static void add_words(struct citations *citations, const char *words, enum word_role role)
@@ -44,9 +39,9 @@ struct citations citations_open(const struct ruleset *ruleset, const struct boun
             *entry = rule;
     }
     for (enum word_role role = WORD_INTRODUCES; role < WORD_ROLES; role++) {
-        add_words(&citations, word_lists[role].words, role);
+        add_words(&citations, word_lists[role], role);
         for (const struct language *language = languages; language->code; language++)
-            add_words(&citations, language_word(language, word_lists[role].kind, word_lists[role].words), role);
+            add_words(&citations, language_word(language, "citation", word_lists[role]), role);
     }
     return citations;
 }
