@@ -85,7 +85,7 @@ static void mark_actors(const struct frame_recorder *recorder, struct piece_chan
     }
     for (size_t i = 0; i < changes.count; i++) {
         const struct piece_change *change = &changes.items[i];
-        if (!change->piece && !recorder->animation.skips_events)
+        if (!change->piece && change->earlier && !recorder->animation.skips_events)
             drawing_add_mark(position, DRAWN_GONE, "gone by this event", change->earlier);
     }
 }
