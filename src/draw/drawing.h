@@ -85,6 +85,7 @@ struct drawn_shape {
     const struct message *label;
     const char *colour; /* "#rrggbb" in place of its style's; or NULL */
     const char *ids[2]; /* of the pieces whose places it tells, such as the ends of an arrow; each may be NULL */
+    bool rests_on_all;  /* where any piece stands may change it, as for a cheapest way */
 };
 
 enum drawn_body {

@@ -19,7 +19,8 @@ struct complaint {
     const char *rule; /* NULL if there is no complaint */
     const char *unit;
     int turn;
-    const char *name, *side; /* of the unit; each may be NULL */
+    const char *name, *side;         /* of the unit; each may be NULL */
+    const struct message *turn_name; /* as in a finding; it is not stored */
 };
 
 /* What the board decided about one finding, or about a complaint that gave none. */

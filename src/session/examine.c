@@ -21,7 +21,7 @@ bool examine_complaint(struct batch *batch, size_t entry, struct complaint typed
         return false;
     struct outcome *outcome = &examination->game->replay.outcome;
     errors_copy(errors, outcome->errors);
-    if (errors_count(errors) > 0 || !complaint_identify(&examination->complaint, outcome, errors) ||
+    if (errors_count(errors) > 0 || !complaint_identify(&examination->complaint, &examination->game->replay, errors) ||
         !complaint_make_stand_in(&examination->complaint, outcome, &examination->stand_in))
         return false;
     examination->rulings = audit_apply_own_rulings(batch->audit, examination->game->config, outcome);

@@ -110,6 +110,27 @@ static void a_stranger_changes_nothing_in_the_books(void **state)
     }
 }
 
+static const char *reach_in_report(struct fixture *fixture, const char *path)
+{
+    const char *cause = strstr(output_of(fixture, 1, "check --select allowance --format html %s", path), "data-frame=");
+    assert_non_null(cause);
+    assert_contains(cause, "<path class=\"limit\"");
+    return cut_before(fixture, strstr(cause, "<path class=\"limit\""), "/>");
+}
+
+static void a_stranger_who_bars_a_way_changes_nothing(void **state)
+{
+    const char *path = local_copy_of(*state, "samples/napoleon-at-waterloo/hazel-cross-slips.hexlog");
+    size_t count = 0;
+    const char *points = list_fingerprints(*state, "--select allowance sample.hexlog", &count);
+    const char *reach = reach_in_report(*state, path);
+    const char *before = letters_of(*state, points, path);
+    write_file(path, replaced(*state, read_file(*state, path), "unit a2 ",
+                              "unit x Allied infantry at=0407 strength=1 movement=4\nunit a2 "));
+    assert_string_not_equal(reach_in_report(*state, path), reach);
+    assert_string_equal(letters_of(*state, points, path), before);
+}
+
 static bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '-' || byte == '_';
@@ -176,6 +197,7 @@ static void renaming_the_others_changes_no_letter_of_a_sample(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(strangers_change_nothing_wherever_they_stand),
     TEST(a_stranger_changes_nothing_in_the_books),
+    TEST(a_stranger_who_bars_a_way_changes_nothing),
     TEST(renaming_the_others_changes_no_letter_of_a_sample),
 };
 

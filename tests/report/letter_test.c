@@ -153,6 +153,18 @@ static void a_complaint_reaches_every_unit_of_an_event(void **state)
     assert_contains(letter_of(*state, "--rule 3 --unit s1 --turn 1 b.hexlog"), "Not met:");
 }
 
+static void a_complaint_takes_a_game_with_no_hexes(void **state)
+{
+    local_copy_of(*state, "samples/campaign1812/niemen.hexlog");
+    assert_contains(letter_of(*state, "--rule sight --unit fm --turn 1 sample.hexlog"),
+                    "day 1, 1812-07-24, French, Marshal");
+    local_copy_of(*state, "samples/delaguerre/mill-stream.hexlog");
+    const char *letter = letter_of(*state, "--rule volley --unit f1 --turn 1008 sample.hexlog");
+    assert_contains(letter, "It concerns 10:08, French, Fusiliers.");
+    assert_contains(letter, "Measured: 16 muskets");
+    assert_int_equal(count_parts(letter, "Event:"), 1);
+}
+
 static void a_rule_without_words_is_quoted(void **state)
 {
     write_file("a.hexlog", BREACH);
@@ -277,6 +289,7 @@ static const struct CMUnitTest tests[] = {
     TEST(it_finds_its_game_in_an_archive),
     TEST(a_complaint_is_told_which_part_is_not_met),
     TEST(a_complaint_reaches_every_unit_of_an_event),
+    TEST(a_complaint_takes_a_game_with_no_hexes),
     TEST(a_rule_without_words_is_quoted),
     TEST(what_was_not_checked_is_no_acquittal),
     TEST(a_complaint_with_a_finding_is_answered_by_that),

@@ -9,44 +9,49 @@ static const struct rule *find_rule(const struct outcome *outcome, const char *w
     return rule && !rule->is_note ? rule : NULL;
 }
 
-/* Of all that are ever in the game, each id once. */
-struct named_pieces {
-    const struct drawn_piece *with_id, *with_name;
-    struct message_list ids_of_name;
-    const char *typed;
-};
-
-static void look_at_piece(struct named_pieces *named, const struct drawn_piece *piece, struct arena *arena)
+/* Only a game knows its units' names, and it gives them as it describes a finding. */
+static struct finding describe_units(const struct replay *replay, struct involvement involved, int turn,
+                                     struct arena *arena)
 {
-    if (text_same(piece->id, named->typed)) {
-        named->with_id = piece;
-    } else if (piece->name && text_same(piece->name, named->typed)) {
-        named->with_name = piece;
-        if (!message_list_has(named->ids_of_name, MSG_TEXT(piece->id)))
-            message_list_add(&named->ids_of_name, arena, MSG_TEXT(piece->id));
-    }
+    struct finding finding = {.turn = turn};
+    replay->kind->vocabulary->describe(replay->game, &involved, &finding, arena);
+    return finding;
 }
 
-static bool identify_unit(struct complaint *complaint, const struct animation *animation, struct errors *errors)
+static bool identify_unit(struct complaint *complaint, const struct replay *replay, struct errors *errors)
 {
-    struct named_pieces named = {.typed = complaint->unit};
-    for (size_t i = 0; i < animation->frame_count; i++) {
-        for (size_t j = 0; j < animation->frames[i].change_count; j++) {
-            if (animation->frames[i].changes[j].piece)
-                look_at_piece(&named, animation->frames[i].changes[j].piece, errors->arena);
+    size_t count = replay->kind->board->count_units(replay->game);
+    struct list_member *members = arena_array(errors->arena, count, sizeof *members);
+    if (!members)
+        return false;
+    for (uint32_t i = 0; i < count; i++)
+        members[i].thing = i;
+    struct finding all =
+        describe_units(replay, (struct involvement){.others = {.members = members, .count = count}}, 0, errors->arena);
+    struct message_list namesakes = {0};
+    size_t place = all.unit_count;
+    for (size_t i = 0; i < all.unit_count; i++) {
+        if (text_same(all.units[i].id, complaint->unit)) {
+            place = i;
+            namesakes.count = 0;
+            break;
+        }
+        if (all.units[i].name && text_same(all.units[i].name, complaint->unit)) {
+            place = i;
+            message_list_add(&namesakes, errors->arena, MSG_TEXT(all.units[i].id));
         }
     }
-    const struct drawn_piece *piece = named.with_id ? named.with_id : named.with_name;
-    if (!piece)
+    if (place == all.unit_count)
         return request_fail(errors, MSG("the game has no unit \"%s\"; give the id or full name that \"hexlint show\" "
                                         "lists",
                                         complaint->unit));
-    if (!named.with_id && named.ids_of_name.count > 1)
-        return request_fail(errors, MSG("several units have the name \"%s\"; give the id %s", complaint->unit,
-                                        MSG_ONE_OF(named.ids_of_name)));
-    complaint->unit = piece->id;
-    complaint->name = piece->name;
-    complaint->side = piece->side >= 0 && piece->side < LIMIT_SIDES ? animation->ground.sides[piece->side] : NULL;
+    if (namesakes.count > 1)
+        return request_fail(
+            errors, MSG("several units have the name \"%s\"; give the id %s", complaint->unit, MSG_ONE_OF(namesakes)));
+    struct finding one = describe_units(replay, (struct involvement){{.members = &members[place], .count = 1}},
+                                        complaint->turn, errors->arena);
+    *complaint = (struct complaint){complaint->rule, all.units[place].id, complaint->turn, all.units[place].name,
+                                    one.side,        one.turn_name};
     return true;
 }
 
@@ -63,14 +68,15 @@ static bool identify_turn(int turn, const struct animation *animation, struct er
     return request_fail(errors, MSG("the record has no turn %d; its first is %d, and its last %d", turn, first, last));
 }
 
-bool complaint_identify(struct complaint *complaint, const struct outcome *outcome, struct errors *errors)
+bool complaint_identify(struct complaint *complaint, const struct replay *replay, struct errors *errors)
 {
+    const struct outcome *outcome = &replay->outcome;
     const struct animation *animation = outcome->judgement.animation;
     const struct rule *rule = find_rule(outcome, complaint->rule);
     if (!rule || !animation)
         return request_fail(errors, MSG("\"%s\" was not judged by rule %s", outcome->path, complaint->rule));
     complaint->rule = rule->id;
-    return identify_unit(complaint, animation, errors) && identify_turn(complaint->turn, animation, errors);
+    return identify_turn(complaint->turn, animation, errors) && identify_unit(complaint, replay, errors);
 }
 
 bool standing_is_of_complaint(const struct standing *standing)
@@ -120,7 +126,8 @@ bool complaint_make_stand_in(const struct complaint *complaint, const struct out
         .side = complaint->side,
         .player = find_player(outcome, complaint->side),
         .units = unit,
-        .unit_count = 1};
+        .unit_count = 1,
+        .turn_name = complaint->turn_name};
     stand_in->fingerprint = fingerprint_complaint(outcome, &stand_in->finding);
     return !arena->failed;
 }

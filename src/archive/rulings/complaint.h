@@ -3,7 +3,7 @@
 #ifndef HEXLINT_ARCHIVE_RULINGS_COMPLAINT_H
 #define HEXLINT_ARCHIVE_RULINGS_COMPLAINT_H
 
-#include "replay/outcome.h"
+#include "replay/replay.h"
 
 /* The outcome's arena owns what it points to. */
 struct stand_in {
@@ -11,9 +11,9 @@ struct stand_in {
     const char *fingerprint;
 };
 
-/* Spells the rule and the unit as the game does, and adds the unit's name and side. The outcome must have its animation.
+/* Spells the rule and the unit as the game does, and adds the unit's name and side. The replay has ended, with frames.
  * False, after an error of the request, if the game has no such rule, unit or turn. */
-bool complaint_identify(struct complaint *complaint, const struct outcome *outcome, struct errors *errors);
+bool complaint_identify(struct complaint *complaint, const struct replay *replay, struct errors *errors);
 
 /* Whether a rule's own finding is of the complaint's rule and turn, and names its unit. */
 bool complaint_has_finding(const struct complaint *complaint, const struct outcome *outcome, size_t finding);

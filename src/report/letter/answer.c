@@ -2,7 +2,7 @@
 #include "report/letter/composing.h"
 #include "rules/eval/types.h"
 
-enum { MOST_CASES = 6 };
+enum { MOST_CASES = 8 };
 
 static void add_part(struct letter *letter, const struct traced_part *part)
 {
@@ -35,16 +35,33 @@ static void add_parts(struct letter *letter, const struct traced_case *traced)
     }
 }
 
-static void add_case(struct letter *letter, const struct letter_point *point, const struct traced_case *traced)
+/* A rule with several checks has a case for each. Either may be NULL. */
+static bool share_occasion(const struct traced_case *one, const struct traced_case *other)
 {
-    letter_add_text(letter, LETTER_SUBHEADING, traced->when ? traced->when : MSG("Turn %d", traced->turn));
-    letter_add_event(letter, traced->illustration);
-    add_parts(letter, traced);
-    if (traced->kind == CASE_FINDING)
-        letter_add_text(
-            letter, LETTER_TEXT,
-            MSG("The rule is not ruled out here, but the report has no finding of it that names this unit."));
-    letter_add_evidence(letter, point->outcome->judgement.animation, traced->illustration);
+    return one && other && one->illustration && other->illustration &&
+           one->illustration->frame == other->illustration->frame;
+}
+
+static void add_cases(struct letter *letter, const struct animation *animation, const struct traced_case *const *cases,
+                      size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const struct traced_case *traced = cases[i];
+        if (share_occasion(traced, i > 0 ? cases[i - 1] : NULL)) {
+            letter_add_text(letter, LETTER_TEXT, MSG("The rule can be broken in another way too."));
+        } else {
+            letter_add_text(letter, LETTER_SUBHEADING, traced->when ? traced->when : MSG("Turn %d", traced->turn));
+            letter_add_event(letter, traced->illustration);
+        }
+        add_parts(letter, traced);
+        if (traced->kind == CASE_FINDING)
+            letter_add_text(
+                letter, LETTER_TEXT,
+                MSG("The rule is not ruled out here, but the report has no finding of it that names this unit."));
+        letter_add_figures(letter, traced->illustration);
+        if (!share_occasion(traced, i + 1 < count ? cases[i + 1] : NULL))
+            letter_add_map(letter, animation, traced->illustration);
+    }
 }
 
 static void add_absence(struct letter *letter, const struct letter_point *point)
@@ -97,13 +114,13 @@ void letter_add_answer(struct letter *letter, const struct letter_point *point)
         letter_add_text(letter, LETTER_TEXT, MSG("Part of the record could not be used."));
     size_t judged = trace->counts[CASE_FINDING] + trace->counts[CASE_SILENT];
     size_t count = judged > 0 ? judged : trace->counts[CASE_PASSED_OVER];
+    const struct traced_case *cases[MOST_CASES];
     size_t shown = 0;
     for (size_t i = 0; i < trace->case_count && shown < MOST_CASES; i++) {
-        if (judged == 0 || trace->cases[i].kind != CASE_PASSED_OVER) {
-            add_case(letter, point, &trace->cases[i]);
-            shown++;
-        }
+        if (judged == 0 || trace->cases[i].kind != CASE_PASSED_OVER)
+            cases[shown++] = &trace->cases[i];
     }
+    add_cases(letter, point->outcome->judgement.animation, cases, shown);
     if (count == 0)
         add_absence(letter, point);
     if (count > shown)

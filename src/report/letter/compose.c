@@ -47,7 +47,8 @@ static void add_finding(struct letter *letter, const struct letter_point *point)
                                         ? MSG("This concerns the record itself, and counts against no player.")
                                         : MSG_MARKED(verdicts[finding->verdict]);
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("The check"), verdict});
-    letter_add_evidence(letter, point->outcome->judgement.animation, finding->illustration);
+    letter_add_figures(letter, finding->illustration);
+    letter_add_map(letter, point->outcome->judgement.animation, finding->illustration);
 }
 
 /* Those that are on no map, such as one that is gone. Only the first is known to be of the finding's side. */

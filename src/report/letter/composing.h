@@ -12,10 +12,10 @@ void letter_add_text(struct letter *letter, enum letter_block_kind kind, const s
 void letter_note_statement(struct letter *letter, const struct message *label, const struct message *text);
 void letter_tell(struct letter *letter, const struct message *label, const struct message *text);
 
-/* evidence.c: the rows, units and map of an illustration, which may be NULL. */
+/* evidence.c: the parts of an illustration, which may be NULL. The map comes with its reasons and units. */
 void letter_add_event(struct letter *letter, const struct illustration *illustration);
-void letter_add_evidence(struct letter *letter, const struct animation *animation,
-                         const struct illustration *illustration);
+void letter_add_figures(struct letter *letter, const struct illustration *illustration);
+void letter_add_map(struct letter *letter, const struct animation *animation, const struct illustration *illustration);
 
 /* answer.c: why a complaint gives no finding. */
 void letter_add_answer(struct letter *letter, const struct letter_point *point);

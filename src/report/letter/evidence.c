@@ -6,6 +6,12 @@ void letter_add_event(struct letter *letter, const struct illustration *illustra
     letter_tell(letter, MSG("Event"), illustration ? illustration->event : NULL);
 }
 
+void letter_add_figures(struct letter *letter, const struct illustration *illustration)
+{
+    letter_tell(letter, MSG("Measured"), illustration ? illustration->measured : NULL);
+    letter_tell(letter, MSG("Limit"), illustration ? illustration->limit : NULL);
+}
+
 static const char *find_place_name(const struct drawing *ground, struct drawn_point at)
 {
     for (size_t i = 0; i < ground->place_count; i++) {
@@ -42,13 +48,10 @@ static void add_unit(struct letter *letter, const struct drawing *ground, const 
     ARENA_APPEND(letter->arena, disclosure->units, disclosure->unit_count, shown);
 }
 
-void letter_add_evidence(struct letter *letter, const struct animation *animation,
-                         const struct illustration *illustration)
+void letter_add_map(struct letter *letter, const struct animation *animation, const struct illustration *illustration)
 {
     if (!animation || !illustration)
         return;
-    letter_tell(letter, MSG("Measured"), illustration->measured);
-    letter_tell(letter, MSG("Limit"), illustration->limit);
     const struct drawing *cause = &illustration->cause;
     const struct picture *picture = extract_picture(&animation->ground, cause, letter->arena);
     if (!picture)

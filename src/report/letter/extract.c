@@ -62,11 +62,10 @@ static struct drawn_piece extract_piece(const struct drawing *cause, size_t inde
     return piece;
 }
 
-/* Which houses burn can follow from where any unit stood at dusk. */
 static void extract_shape(struct drawn_shape shape, const struct drawing *cause, struct drawing *extract)
 {
     struct drawn_point *points =
-        shape.style != DRAWN_BURNING ? arena_array(extract->arena, shape.point_count, sizeof *points) : NULL;
+        !shape.rests_on_all ? arena_array(extract->arena, shape.point_count, sizeof *points) : NULL;
     if (!points)
         return;
     for (size_t i = 0; i < shape.point_count; i++) {

@@ -10,12 +10,10 @@ static void add_map(struct page *page, const struct picture *picture)
     struct buffer map = {0};
     text_picture_write(&map, page->language, picture, true);
     page_add_block(page, INDENT, buffer_text(&map));
-    const struct message *key[] = {
-        picture->ground->place_count > 0 ? MSG("What is in a hex stands below its name.") : NULL,
-        picture->cause->faulty_count > 0 ? MSG("A unit between exclamation marks is at issue.") : NULL};
-    buffer_add(&page->text, key[0] || key[1] ? "\n" : "");
-    for (size_t i = 0; i < COUNT_OF(key); i++)
-        page_add_paragraphs(page, INDENT, key[i]);
+    buffer_add_char(&page->text, '\n');
+    page_add_paragraphs(page, INDENT, MSG("What is in a hex stands below its name."));
+    if (picture->cause->faulty_count > 0)
+        page_add_paragraphs(page, INDENT, MSG("A unit between exclamation marks is at issue."));
     page->text.failed = page->text.failed || map.failed;
     buffer_free(&map);
 }
@@ -60,6 +58,9 @@ void letter_write_text(struct page *page, const struct letter *letter)
 {
     for (size_t i = 0; i < letter->block_count; i++) {
         const struct letter_block *block = &letter->blocks[i];
+        /* Lines and outlines cannot be typed, and without hexes a map has little else. */
+        if (block->picture && block->picture->ground->place_count == 0)
+            continue;
         if (i > 0 && !(block->kind >= LETTER_ROW && block[-1].kind == block->kind))
             buffer_add(&page->text, block->kind == LETTER_HEADING ? "\n\n" : "\n");
         add_block(page, block);

@@ -252,18 +252,32 @@ static void draw_way(const struct board *board, struct value hexes, struct drawi
                          board_middle(board, hexes.members[i - 1].thing), board_middle(board, hexes.members[i].thing));
 }
 
+/* Any unit may bar a way or narrow a reach, and any may have set houses on fire. */
+static void mark_resting_on_all(struct drawing *cause, size_t first, bool rests_on_all)
+{
+    for (size_t i = first; i < cause->shape_count; i++)
+        cause->shapes[i].rests_on_all = rests_on_all;
+}
+
 static void draw_cause(const void *game, const struct involvement *involved, const struct finding *finding,
                        struct drawing *cause)
 {
     (void)finding;
     const struct battle *battle = game;
     const struct board *board = battle->board;
+    size_t first = cause->shape_count;
     board_draw_region(board, involved->allowed, DRAWN_LIMIT, "the rule's limit", cause);
+    first = involved->are_places_a_way ? first : cause->shape_count;
     for (size_t i = 0; i < involved->burning.count; i++)
         board_draw_cell(board, involved->burning.members[i].thing, DRAWN_BURNING, "burning", cause);
+    mark_resting_on_all(cause, first, true);
     draw_reasons(battle, involved, cause);
+    first = cause->shape_count;
     for (size_t i = 0; i < involved->places.count; i++)
         board_draw_cell(board, involved->places.members[i].thing, DRAWN_MARKED, "named by the rule", cause);
+    if (involved->are_places_a_way)
+        draw_way(board, involved->places, cause);
+    mark_resting_on_all(cause, first, involved->are_places_a_way);
     for (size_t i = 0; i < involved->culprits.count; i++) {
         uint32_t unit = involved->culprits.members[i].thing;
         uint32_t cell = unit_cell(battle->tables, unit);
@@ -274,10 +288,8 @@ static void draw_cause(const void *game, const struct involvement *involved, con
                  unit_has_moved(battle->tables, unit) && start != NOWHERE)
             draw_arrow(battle, (struct arrow){DRAWN_MOVE, unit, NOBODY, start, &cell, 1}, cause);
     }
-    if (involved->are_places_a_way && involved->places.count > 1) {
-        draw_way(board, involved->places, cause);
+    if (involved->are_places_a_way && involved->places.count > 1)
         return;
-    }
     if (battle->trigger == TRIGGER_OF_VERB && !battle->event->is_automatic)
         draw_event(battle, cause);
     draw_distance(battle, involved, cause);
