@@ -8,11 +8,12 @@ import { find } from "./dom.js";
  * @param {FindingList} findingList
  */
 export function keepClearOfMap(findingList) {
-  const [main, panel] = [find("main", HTMLElement), find("#panel", HTMLElement)];
-  const [stage, inspector] = [find("#stage", HTMLElement), find("#inspector", HTMLElement)];
+  const [stage, inspector, panel] = ["#stage", "#inspector", "#panel"].map((selector) => find(selector, HTMLElement));
+  // Not set on their parent, or each change would restyle all of the map.
   const measure = () => {
-    main.style.setProperty("--stage-height", `${stage.offsetHeight}px`);
-    main.style.setProperty("--inspector-height", `${inspector.offsetHeight}px`);
+    const [ofStage, ofInspector] = [stage.offsetHeight, inspector.offsetHeight];
+    inspector.style.setProperty("--covered-height", `${ofStage}px`);
+    panel.style.setProperty("--covered-height", `${ofStage + ofInspector}px`);
   };
   const observer = new ResizeObserver(measure);
   observer.observe(stage);
