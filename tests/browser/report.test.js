@@ -181,6 +181,9 @@ test("one finding can be printed alone", async () => {
   await page.getByText("Print this finding").click();
   await showAsPrinted(page);
   assert.deepEqual(await shownRules(page), ["6"]);
+  assert.ok(await page.locator("#findings + #key li").first().isVisible());
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  assert.equal(await page.locator("#stage #key").count(), 1);
 });
 
 test("without scripts the findings can still be read", async () => {

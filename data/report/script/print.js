@@ -36,6 +36,8 @@ function layOutForPrint(findingList, only) {
   for (const element of closed) element.open = true;
   document.body.classList.toggle("prints-one", only !== null);
   if (only) showCounts(printed, fill(find("#filter-note", HTMLElement).dataset.one, only.id.slice("f-".length)));
+  // One finding should be on the first sheet, so the key comes after it.
+  if (stage && only) find("#findings", Element).after(find("#key", Element));
   if (stage && !only) {
     const caption = document.createElement("figcaption");
     caption.textContent = stage.animation.clockAt(stage.frame);
@@ -54,6 +56,7 @@ function layOutForPrint(findingList, only) {
     for (const element of left) element.classList.remove("unprinted");
     for (const element of closed) element.open = false;
     note?.toggleAttribute("hidden", true);
+    if (stage && only) find("#stage", Element).append(find("#key", Element));
     if (only) showCounts(findingList.shown(), findingList.filters.describe());
   };
 }

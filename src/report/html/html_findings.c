@@ -61,7 +61,7 @@ static void add_facts(const struct html *html, const struct finding *finding, co
         html_add_between(html, " &#183; ", ruling->date, "");
         html_write(html, "<br>%s</dd>\n", ruling->why);
         if (!ruling->complaint.rule)
-            add_fact(html, MSG("Before the ruling"), MSG_MARKED(html_statuses[finding->verdict].label));
+            add_fact(html, MSG("Originally"), MSG_MARKED(html_statuses[finding->verdict].label));
     }
     html_write(html, "<dt>%s</dt><dd>%s", MSG("Fingerprint"), standing->fingerprint);
     if (standing->is_in_baseline)
