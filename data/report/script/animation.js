@@ -126,6 +126,14 @@ export class GameAnimation {
   }
 
   /**
+   * In words; "" if the frame has none.
+   * @param {number} frame
+   */
+  eventAt(frame) {
+    return this.texts[this.frames[frame][6]].textContent;
+  }
+
+  /**
    * A picture that stands alone, with only what lies in the box.
    * @param {number} frame
    * @param {Box} box

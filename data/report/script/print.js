@@ -40,7 +40,7 @@ function layOutForPrint(findingList, only) {
   if (stage && only) find("#findings", Element).after(find("#key", Element));
   if (stage && !only) {
     const caption = document.createElement("figcaption");
-    caption.textContent = stage.animation.clockAt(stage.frame);
+    caption.textContent = [stage.animation.clockAt(stage.frame), stage.animation.eventAt(stage.frame)].filter(Boolean).join(" · ");
     find("#map", Element).before(figure(caption, stage.animation.drawStill(stage.frame, stage.animation.overview(stage.frame), null)));
   }
   for (const finding of printed.slice(0, MOST_PRINTED_MAPS)) {
@@ -50,6 +50,8 @@ function layOutForPrint(findingList, only) {
   }
   const note = document.getElementById("few-pictures");
   note?.toggleAttribute("hidden", !stage || printed.length <= MOST_PRINTED_MAPS);
+  // Firefox prints the symbols of new counters only if it has laid the page out since.
+  document.body.getBoundingClientRect();
 
   return () => {
     for (const element of figures) element.remove();

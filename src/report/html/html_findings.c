@@ -12,6 +12,8 @@ static void add_summary(const struct html *html, const struct finding *finding, 
                                                       : MSG("Set-up");
     html_write(html, "<summary><span class=\"verdict %s\">%s</span> ", html_statuses[status].name,
                MSG_MARKED(html_statuses[status].label));
+    if (finding->basis == BASIS_AHEAD)
+        html_write(html, "<span class=\"not-played\">%s</span> ", MSG("Not played"));
     if (ruling)
         html_write(html, "<span class=\"decision\">%s</span> ", MSG_MARKED(decisions[ruling->decision]));
     html_write(html,
