@@ -82,7 +82,7 @@ test("where the link cannot be copied, the page says that and offers it", async 
     await choose(page, hasClipboard ? "2" : "3");
     await page.locator("[open] .own-link").click();
     assert.match(await textOf(page, "[open] [role=status]"), /^The browser did not let the page copy/);
-    assert.equal(await page.locator("input:focus").inputValue(), page.url());
+    assert.equal(await page.locator("input:focus").inputValue(), await page.evaluate(() => location.href));
   }
 });
 

@@ -111,7 +111,7 @@ test("night fighting shows the burning village", async () => {
 test("each finding has a link that leads to it, even through a filter", async () => {
   const page = await open("battle.html");
   await page.keyboard.press("n");
-  const { hash } = new URL(page.url());
+  const hash = await page.evaluate(() => location.hash);
   assert.equal(hash, await findingOf(page, "4.1").locator(".own-link").getAttribute("href"));
   const linked = await open(`battle.html${hash}`);
   assert.deepEqual(await hexesUnder(linked, ".cause .at-fault"), ["14,4"]);
@@ -166,7 +166,8 @@ test("in print each finding that the filter leaves has its own map", async () =>
   await showAsPrinted(page);
   assert.equal(await page.locator(".finding .print-picture .at-fault:visible").count(), 2);
   assert.equal(await page.locator(".message:visible").count(), 2);
-  assert.equal(await page.locator("#paragraphs article:visible").count(), 2);
+  const printed = await page.locator("#paragraphs article:visible h3 b").allInnerTexts();
+  assert.deepEqual(["7.3", "3", "5"].map((rule) => printed.includes(rule)), [true, true, false]);
   assert.equal(await page.locator("button:visible, select:visible, input:visible").count(), 0);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   assert.equal(await page.locator(".print-picture, [open]").count(), 0);
@@ -191,7 +192,7 @@ test("without scripts the findings can still be read", async () => {
   assert.ok(await page.locator("noscript p").isVisible());
   await findingOf(page, "4.1").locator("summary").click();
   assert.match(await page.locator("[open] .message").innerText(), /is 3 hexes from its parent/);
-  assert.equal(await page.locator("#paragraphs article:visible").count(), 8);
+  assert.ok(await page.locator(await page.locator("[open] .to-paragraph").getAttribute("href") ?? "").isVisible());
 });
 
 test("hostile names stay text in the page, the index and the SVG", async () => {

@@ -5,13 +5,13 @@ import { copyChildren, find, svgElement } from "./dom.js";
 /** @import { Box } from "./boxes.js" */
 
 /**
- * A look and a frame's shapes are places among the drawings; a description, a clock, names and a
+ * A look and a frame's shapes are places among the drawings; a description, a clock, an event and a
  * ground are places among the texts. A look with "data-on" holds only a badge, for the look at that place.
  * @typedef {[number: number, x: number, y: number, level: number, look: number, description: number, pitch?: number]} Piece
  *   Those with a pitch that share a point stand in rows from there.
  * @typedef {Piece | [number: number]} Change  The short form takes a piece away.
  * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, changes: Change[],
- *   names: number]} Frame
+ *   event: number]} Frame
  * @typedef {[x: number, y: number, ground: number, name: string]} Place
  * @typedef {{frames: Frame[], places: Place[]}} FrameData
  * @typedef {{frame: number, view: Box | null, drawing: Element}} Cause

@@ -37,7 +37,7 @@ export class Stage extends EventTarget {
 
   /** @param {number} frame */
   goTo(frame) {
-    const [, , , line, statement, , names] = this.animation.frames[frame];
+    const [, , , line, statement] = this.animation.frames[frame];
     const cause = this.cause?.frame === frame ? this.cause : null;
     const quote = find("#statement", HTMLElement);
     this.frame = frame;
@@ -47,10 +47,10 @@ export class Stage extends EventTarget {
     find("#above", Element).replaceChildren(...above);
     find("#pieces", Element).classList.toggle("bystanders", Boolean(cause?.view));
     find("#clock", Element).textContent = this.animation.clockAt(frame);
-    find("#names", Element).textContent = this.animation.texts[names].textContent;
+    find("#names", Element).textContent = this.animation.eventAt(frame);
     quote.textContent = statement === null ? "" : `${line > 0 ? fill(quote.dataset.phrase, line) : ""} ${statement}`;
     this.slider.value = String(frame);
-    this.slider.setAttribute("aria-valuetext", `${this.animation.clockAt(frame)} ${quote.textContent}`);
+    this.slider.setAttribute("aria-valuetext", `${this.animation.clockAt(frame)} ${this.animation.eventAt(frame)}`);
     for (const button of find("#steps", Element).querySelectorAll("button")) {
       const end = Number(button.dataset.by) < 0 ? 0 : this.animation.frames.length - 1;
       button.setAttribute("aria-disabled", String(frame === end));
