@@ -85,11 +85,19 @@ void drawing_add_label(struct drawing *drawing, enum drawn_style style, const st
         drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LABEL, style, .points = &at, 1, label});
 }
 
+void drawing_add_label_along(struct drawing *drawing, enum drawn_style style, const struct message *label,
+                             struct drawn_point from, struct drawn_point to)
+{
+    struct drawn_point ends[] = {from, to};
+    if (label)
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LABEL, style, .points = ends, COUNT_OF(ends), label});
+}
+
 void drawing_add_measure(struct drawing *drawing, const struct message *label, struct drawn_point from,
                          struct drawn_point to)
 {
     drawing_add_line(drawing, DRAWN_MEASURE, NULL, from, to);
-    drawing_add_label(drawing, DRAWN_MEASURE, label, drawn_point_between(from, to, 0.5));
+    drawing_add_label_along(drawing, DRAWN_MEASURE, label, from, to);
 }
 
 void drawing_add_mark(struct drawing *drawing, enum drawn_style style, const char *word,
@@ -102,9 +110,10 @@ void drawing_add_mark(struct drawing *drawing, enum drawn_style style, const cha
         {box.left, box.top}, {box.right, box.bottom}, piece->at, {box.right, box.top}, {box.left, box.bottom}};
     if (style == DRAWN_GONE) {
         drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LINE, style, word, .points = cross, COUNT_OF(cross)});
-    } else if (piece->body == DRAWN_CARD) {
-        drawn_bounds_take_in_piece(&box, piece);
-        drawing_add_rectangle(drawing, style, word, drawn_bounds_widened(box, least / 12));
+    } else if (piece->body == DRAWN_CARD || piece->body == DRAWN_BASE) {
+        struct drawn_point corners[DRAWN_CORNERS];
+        drawn_piece_outline(piece, least / (piece->body == DRAWN_CARD ? 10 : 4), corners);
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_AREA, style, word, .points = corners, DRAWN_CORNERS});
     } else {
         double radius = hypot(piece->width, piece->height) / 2 + least / 8;
         drawing_add_shape(drawing, (struct drawn_shape){DRAWN_CIRCLE, style, word, .radius = radius, &piece->at, 1});
@@ -143,6 +152,18 @@ void drawn_piece_line_up(struct drawn_piece *piece, size_t place, size_t count)
     piece->row_pitch = 0;
 }
 
+void drawn_piece_outline(const struct drawn_piece *piece, double margin, struct drawn_point corners[DRAWN_CORNERS])
+{
+    static const struct drawn_point signs[DRAWN_CORNERS] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    double angle = piece->body == DRAWN_BASE ? piece->facing * acos(-1) / 180 : 0;
+    for (size_t i = 0; i < DRAWN_CORNERS; i++) {
+        double right = signs[i].x * (piece->width / 2 + margin);
+        double down = signs[i].y * (piece->height / 2 + margin);
+        corners[i] = (struct drawn_point){piece->at.x + right * cos(angle) - down * sin(angle),
+                                          piece->at.y + right * sin(angle) + down * cos(angle)};
+    }
+}
+
 struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share)
 {
     return (struct drawn_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
@@ -159,6 +180,12 @@ void drawn_bounds_take_in(struct drawn_bounds *bounds, struct drawn_point point,
     bounds->top = point.y - margin < bounds->top ? point.y - margin : bounds->top;
     bounds->right = point.x + margin > bounds->right ? point.x + margin : bounds->right;
     bounds->bottom = point.y + margin > bounds->bottom ? point.y + margin : bounds->bottom;
+}
+
+void drawn_bounds_take_in_bounds(struct drawn_bounds *bounds, struct drawn_bounds other)
+{
+    drawn_bounds_take_in(bounds, (struct drawn_point){other.left, other.top}, 0);
+    drawn_bounds_take_in(bounds, (struct drawn_point){other.right, other.bottom}, 0);
 }
 
 void drawn_bounds_take_in_shape(struct drawn_bounds *bounds, const struct drawn_shape *shape)

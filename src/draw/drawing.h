@@ -73,14 +73,15 @@ enum drawn_style {
 
 enum drawn_form { DRAWN_AREA, DRAWN_LINE, DRAWN_ARROW, DRAWN_CIRCLE, DRAWN_LABEL };
 
-/* Later shapes cover earlier ones. */
+/* Later shapes cover earlier ones, and labels cover them all. */
 struct drawn_shape {
     enum drawn_form form;
     enum drawn_style style;
-    const char *text;                 /* its word in the key, or NULL to leave it out of that */
-    int side;                         /* with DRAWN_HELD */
-    double radius;                    /* of a circle */
-    const struct drawn_point *points; /* a circle or label has one, its middle */
+    const char *text; /* its word in the key, or NULL to leave it out of that */
+    int side;         /* with DRAWN_HELD */
+    double radius;    /* of a circle */
+    const struct drawn_point
+        *points; /* a circle or label has one, its middle; a label with two may stand anywhere near that line */
     size_t point_count;
     const struct message *label;
     const char *colour; /* "#rrggbb" in place of its style's; or NULL */
@@ -126,7 +127,7 @@ struct drawn_trait {
     const char *kind;              /* a literal: under which both are translated, if not under "drawn" and the name */
 };
 
-enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1, DRAWN_ROW_LENGTH = 4 };
+enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1, DRAWN_ROW_LENGTH = 4, DRAWN_CORNERS = 4 };
 
 struct drawn_room {
     struct drawn_point at;
@@ -184,7 +185,7 @@ struct drawing {
     /* Of the ground */
     double scale; /* the length that is drawn as wide as a hex; lines and lettering follow it */
     const char *sides[LIMIT_SIDES];
-    struct drawn_place *places; /* in a cause, those whose names must be readable */
+    struct drawn_place *places;
     size_t place_count;
 
     /* Of a position. In a cause, the pieces are those that it concerns, with the ones at fault first */
@@ -225,6 +226,10 @@ void drawing_add_rectangle(struct drawing *drawing, enum drawn_style style, cons
 void drawing_add_label(struct drawing *drawing, enum drawn_style style, const struct message *label,
                        struct drawn_point at);
 
+/* One that a report may move along this line, or to its side. */
+void drawing_add_label_along(struct drawing *drawing, enum drawn_style style, const struct message *label,
+                             struct drawn_point from, struct drawn_point to);
+
 /* A line with a label on its middle, such as "5 hexes". */
 void drawing_add_measure(struct drawing *drawing, const struct message *label, struct drawn_point from,
                          struct drawn_point to);
@@ -242,11 +247,15 @@ void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const ch
 /* Moves a piece that stands in rows to its place among so many. The page's script does the same. */
 void drawn_piece_line_up(struct drawn_piece *piece, size_t place, size_t count);
 
+/* The corners of its body, with a margin around it. */
+void drawn_piece_outline(const struct drawn_piece *piece, double margin, struct drawn_point corners[DRAWN_CORNERS]);
+
 /* This share of the way from one to the other. */
 struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share);
 
 struct drawn_bounds drawn_bounds_empty(void);
 void drawn_bounds_take_in(struct drawn_bounds *bounds, struct drawn_point point, double margin);
+void drawn_bounds_take_in_bounds(struct drawn_bounds *bounds, struct drawn_bounds other);
 void drawn_bounds_take_in_shape(struct drawn_bounds *bounds, const struct drawn_shape *shape);
 void drawn_bounds_take_in_piece(struct drawn_bounds *bounds, const struct drawn_piece *piece);
 void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct drawing *drawing);

@@ -1,5 +1,7 @@
 #include "draw/frames.h"
 
+#include "draw/labels.h"
+
 #include <string.h>
 
 static bool clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
@@ -97,16 +99,14 @@ static void take_in_piece(struct drawn_bounds *bounds, const struct drawn_piece 
     }
 }
 
-struct drawn_bounds animation_bounds(const struct animation *animation, struct arena *scratch)
+/* Tells of the room that each piece takes whenever it changes, with the rows that it then stands in. */
+static void visit_rooms(const struct animation *animation, void (*take)(void *user, struct drawn_bounds room),
+                        void *user, struct arena *scratch)
 {
-    struct drawn_bounds bounds = drawn_bounds_empty();
     struct table crowds = {0};
     struct crowd **crowd_by_number = arena_array(scratch, animation->pieces.count, sizeof(struct crowd *));
-    drawn_bounds_take_in_drawing(&bounds, &animation->ground);
     for (const struct drawn_frame *frame = animation->frames;
          crowd_by_number && frame < animation->frames + animation->frame_count; frame++) {
-        for (size_t i = 0; i < frame->shape_count; i++)
-            drawn_bounds_take_in_shape(&bounds, &frame->shapes[i]);
         for (size_t i = 0; i < frame->change_count; i++) {
             struct crowd **crowd = &crowd_by_number[frame->changes[i].number];
             if (*crowd)
@@ -115,11 +115,46 @@ struct drawn_bounds animation_bounds(const struct animation *animation, struct a
                 (*crowd)->count++;
         }
         for (size_t i = 0; i < frame->change_count; i++) {
-            if (frame->changes[i].piece)
-                take_in_piece(&bounds, frame->changes[i].piece, crowd_by_number[frame->changes[i].number]);
+            struct drawn_bounds room = drawn_bounds_empty();
+            if (!frame->changes[i].piece)
+                continue;
+            take_in_piece(&room, frame->changes[i].piece, crowd_by_number[frame->changes[i].number]);
+            take(user, room);
         }
     }
+}
+
+static void take_in_room(void *bounds, struct drawn_bounds room)
+{
+    drawn_bounds_take_in_bounds(bounds, room);
+}
+
+struct drawn_bounds animation_bounds(const struct animation *animation, struct arena *scratch)
+{
+    struct drawn_bounds bounds = drawn_bounds_empty();
+    drawn_bounds_take_in_drawing(&bounds, &animation->ground);
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        for (size_t j = 0; j < animation->frames[i].shape_count; j++)
+            drawn_bounds_take_in_shape(&bounds, &animation->frames[i].shapes[j]);
+    }
+    visit_rooms(animation, take_in_room, &bounds, scratch);
     return bounds;
+}
+
+static void avoid_room(void *layout, struct drawn_bounds room)
+{
+    label_layout_avoid(layout, room);
+}
+
+void animation_settle_ground(struct animation *animation, struct arena *scratch)
+{
+    struct label_layout layout = {scratch, NULL, animation->ground.scale};
+    if (labels_may_move(animation->ground.shapes, animation->ground.shape_count)) {
+        visit_rooms(animation, avoid_room, &layout, scratch);
+        for (size_t i = 0; i < animation->frame_count; i++)
+            label_layout_avoid_labels(&layout, animation->frames[i].shapes, animation->frames[i].shape_count);
+    }
+    animation->settled_ground = label_layout_settle(&layout, &animation->ground, animation->ground.arena);
 }
 
 static void line_up(struct drawing *position)
@@ -157,6 +192,6 @@ bool animation_picture(const struct animation *animation, size_t frame, const st
             drawing_add_piece(position, present[number]);
     }
     line_up(position);
-    *picture = (struct picture){&animation->ground, position, cause};
+    *picture = (struct picture){&animation->settled_ground, position, cause};
     return !arena->failed;
 }

@@ -18,6 +18,7 @@ struct drawn_frame {
 /* Set the arena of the ground and of the pieces, which owns all of it. The first frame is the set-up. */
 struct animation {
     struct drawing ground;
+    struct drawing settled_ground; /* the same with its labels clear of the pieces, which so have a bearing on it */
     struct drawn_frame *frames;
     size_t frame_count;
     struct pieces pieces; /* as of the last frame */
@@ -34,6 +35,9 @@ void animation_amend(struct animation *animation, struct piece_changes changes);
 
 /* The pieces as they were in a frame, to be read only. The scratch arena owns them; there are none if it fails. */
 struct pieces animation_pieces_at(const struct animation *animation, size_t frame, struct arena *scratch);
+
+/* Once the ground is drawn. */
+void animation_settle_ground(struct animation *animation, struct arena *scratch);
 
 /* Of all that is ever to be seen. */
 struct drawn_bounds animation_bounds(const struct animation *animation, struct arena *scratch);

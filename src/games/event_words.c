@@ -131,7 +131,7 @@ static bool belongs_to_rest(const struct telling *telling, const struct noted_fi
     return form->type != FIELD_TIME && !(telling->ids && is_free) && count_told(telling, field) > 0;
 }
 
-/* "order disordered, men 200", of the fields that have no bit. NULL if there are none. */
+/* "die 3, result Dr", of the fields that have no bit. NULL if there are none. */
 static const struct message *tell_rest(const struct telling *telling, uint64_t named)
 {
     const struct noted_event *event = telling->event;

@@ -1,7 +1,25 @@
 #include "games/finding_picture.h"
 
-static void add_involved_pieces(const struct pieces *pieces, const struct finding *finding,
-                                const struct involvement *involved, struct drawing *cause)
+/* A unit that the frame's event takes away is shown where it last was, and crossed out. */
+static void add_leaving_piece(const struct drawn_frame *frame, const char *id, struct drawing *cause)
+{
+    for (size_t i = 0; frame->statement && i < frame->change_count; i++) {
+        if (frame->changes[i].piece || !text_same(frame->changes[i].earlier->id, id))
+            continue;
+        struct drawn_piece last = *frame->changes[i].earlier;
+        last.at = last.alone.at;
+        last.width = last.alone.width;
+        last.height = last.alone.height;
+        last.row_pitch = 0;
+        drawing_add_piece(cause, &last);
+        drawing_add_mark(cause, DRAWN_GONE, "gone by this event", &last);
+        return;
+    }
+}
+
+static void add_involved_pieces(const struct pieces *pieces, const struct drawn_frame *frame,
+                                const struct finding *finding, const struct involvement *involved,
+                                struct drawing *cause)
 {
     for (size_t i = 0; i < finding->unit_count + involved->further_unit_count; i++) {
         const char *id =
@@ -10,6 +28,8 @@ static void add_involved_pieces(const struct pieces *pieces, const struct findin
         if (piece) {
             struct drawn_piece lined_up = pieces_lined_up(pieces, piece);
             drawing_add_piece(cause, &lined_up);
+        } else {
+            add_leaving_piece(frame, id, cause);
         }
         cause->faulty_count = i < involved->culprits.count ? cause->piece_count : cause->faulty_count;
     }
@@ -61,7 +81,7 @@ void finding_picture_draw(struct finding_picture picture, const struct involveme
     struct arena scratch = {0};
     struct pieces pieces = animation_pieces_at(picture.animation, illustration->frame, &scratch);
     cause->arena = arena;
-    add_involved_pieces(&pieces, finding, involved, cause);
+    add_involved_pieces(&pieces, &picture.animation->frames[illustration->frame], finding, involved, cause);
     if (picture.drawing->draw_cause)
         picture.drawing->draw_cause(picture.game, involved, finding, cause);
 

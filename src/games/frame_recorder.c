@@ -260,6 +260,8 @@ const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
     if (recorder->has_started) {
         add_frame(recorder, NULL, false);
         recorder->drawing->draw_ground(recorder->game, &recorder->animation.ground);
+        animation_settle_ground(&recorder->animation, &recorder->scratch);
+        clear_scratch(recorder);
     }
     if (recorder->rows.store)
         recorder->rows.store->on_change = NULL;

@@ -213,6 +213,8 @@ static void check_frame(const struct animation *animation, const struct finding 
     for (size_t i = 0; i < illustration->cause.piece_count; i++) {
         const struct drawn_piece *own = &illustration->cause.pieces[i];
         const struct drawn_piece *shown = find_piece(picture.position, own->number);
+        for (size_t j = 0; !shown && j < frame->change_count; j++)
+            shown = frame->changes[j].number == own->number ? own : NULL;
         assert_non_null(shown);
         assert_memory_equal(&own->at, &shown->at, sizeof own->at);
         assert_memory_equal(own->traits, shown->traits, sizeof own->traits);
@@ -327,9 +329,23 @@ static void an_enemy_that_a_save_no_longer_shows_is_not_said_to_leave_the_map(vo
     assert_lacks(page, " leaves the map</p>");
 }
 
+static void a_line_with_a_mistake_is_reported_once_and_still_drawn(void **state)
+{
+    static const char *const lines[] = {"move zz 1,1",   "move Guards 1,1", "move \"Nobody\" 1,1",
+                                        "move @7,7 1,1", "move @99,99 1,1", "move @A1 1,1",
+                                        "move r1 99,99", "move r1 A1",      "capture r1 by=zz"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        write_file("game.hexlog", format_text(*state, "hexlog 1\n" SETUP "%s\n", lines[i]));
+        const char *page = output_of(*state, 2, "check --format html game.hexlog");
+        assert_int_equal(count_parts(page, "<li>game.hexlog, line 12: "), 1);
+        assert_contains(page, "id=\"frame-data\"");
+    }
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(an_event_is_told_by_the_first_sentence_that_fits),
     TEST(a_verb_without_a_sentence_is_told_plainly),
+    TEST(a_line_with_a_mistake_is_reported_once_and_still_drawn),
     TEST(a_wrong_sentence_is_an_error_in_its_line),
     TEST(every_shipped_event_has_a_sentence_in_each_language),
     TEST(the_step_of_a_vassal_log_is_told_without_its_ids),

@@ -1,7 +1,9 @@
 /* The animation of a game, the SVG map and what the HTML report holds. tests/browser tries the page itself. */
+#include "draw/labels.h"
 #include "games/frame_recorder.h"
 #include "replay/replay.h"
 #include "report/svg/svg.h"
+#include "report/svg/svg_parts.h"
 #include "support/judging.h"
 #include "support/program.h"
 
@@ -57,7 +59,8 @@ static const char *pieces_as_svg(struct fixture *fixture, const struct picture *
 {
     struct drawing pieces = {&fixture->arena, .pieces = picture->position->pieces, picture->position->piece_count};
     struct buffer out = {0};
-    svg_write_picture(&out, &(struct picture){picture->ground, &pieces}, (struct svg_options){0});
+    svg_write_picture(&out, &(struct picture){&(struct drawing){.scale = picture->ground->scale}, &pieces},
+                      (struct svg_options){0});
     for (const struct drawn_piece *piece = pieces.pieces; piece < pieces.pieces + pieces.piece_count; piece++) {
         for (const struct drawn_trait *trait = piece->traits; trait < piece->traits + DRAWN_TRAITS && trait->name;
              trait++)
@@ -243,6 +246,58 @@ static void cards_and_bases_are_drawn_without_any_ground(void **state)
     assert_lacks(svg, "1005");
 }
 
+static const char *svg_of_finding(struct fixture *fixture, const char *log)
+{
+    const struct judgement *judgement = judge(fixture, log, true);
+    const struct illustration *illustration = judgement->findings[0].illustration;
+    struct picture picture;
+    struct buffer out = {0};
+    assert_true(
+        animation_picture(judgement->animation, illustration->frame, &illustration->cause, &fixture->arena, &picture));
+    svg_write_picture(&out, &picture, (struct svg_options){0});
+    return well_formed(finish_text(fixture, &out));
+}
+
+static void the_hexes_of_a_finding_are_named_on_top_of_its_frames(void **state)
+{
+    const char *top = strstr(svg_of_finding(*state, SETUP "move s1 3,4 4,4\n"), "class=\"plate of-place\"");
+    assert_non_null(top);
+    assert_contains(top, ">1,4<");
+    assert_contains(top, ">4,4<");
+    assert_lacks(top, ">9,4<");
+    assert_lacks(top, "class=\"ring");
+    assert_lacks(top, "<path");
+}
+
+static void the_length_of_a_road_moves_clear_of_units_but_not_in_the_plain_ground(void **state)
+{
+    const struct animation *animation =
+        judge(*state,
+              "hexlog 1\ngame campaign1812\nside French\ntown A\ntown B\nroad A B 20\n"
+              "unit u French infantry at=A men=1000\nday 1812-07-01\nmove u B short=10\n",
+              true)
+            ->animation;
+    struct label_layout layout = {&((struct fixture *)*state)->arena, NULL, animation->ground.scale};
+    struct drawn_bounds unit = drawn_bounds_empty();
+    drawn_bounds_take_in_piece(&unit, pieces_find(&animation->pieces, "u"));
+    size_t road = 0;
+    while (animation->ground.shapes[road].form != DRAWN_LABEL)
+        road++;
+    assert_true(drawn_bounds_overlap(unit, label_bounds(&layout, &animation->ground.shapes[road])));
+    assert_false(drawn_bounds_overlap(unit, label_bounds(&layout, &animation->settled_ground.shapes[road])));
+}
+
+static void a_line_that_is_too_long_shrinks_before_it_is_cut(void **state)
+{
+    struct buffer out = {0};
+    for (const char *const *text = WORDS("12", "12000", "1200000000"); *text; text++)
+        svg_write_fitted(&(struct svg){&out}, (struct svg_lettering){"c", 0, 0, 20, 60}, *text);
+    assert_string_equal(finish_text(*state, &out),
+                        "<text class=\"c\" x=\"0\" y=\"0\">12</text>"
+                        "<text class=\"c\" x=\"0\" y=\"0\" style=\"font-size:16px\">12000</text>"
+                        "<text class=\"c\" x=\"0\" y=\"0\" style=\"font-size:13px\">12000…</text>");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(nothing_is_kept_unless_frames_are_wanted),
     TEST(a_frame_holds_only_what_changed),
@@ -258,6 +313,9 @@ static const struct CMUnitTest tests[] = {
     TEST(what_a_side_cannot_see_leaves_no_trace),
     TEST(a_game_that_cannot_be_read_still_gets_a_page),
     TEST(cards_and_bases_are_drawn_without_any_ground),
+    TEST(the_hexes_of_a_finding_are_named_on_top_of_its_frames),
+    TEST(the_length_of_a_road_moves_clear_of_units_but_not_in_the_plain_ground),
+    TEST(a_line_that_is_too_long_shrinks_before_it_is_cut),
 };
 
 const struct topic picture_topic = {"picture", tests, COUNT_OF(tests)};

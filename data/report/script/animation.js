@@ -1,5 +1,5 @@
 // Draws any frame of a game from what the program has drawn and worded. It knows nothing of the page around it.
-import { HEX, isNear, parseBox, spellBox } from "./boxes.js";
+import { HEX, hideCutLabels, isNear, parseBox, spellBox } from "./boxes.js";
 import { copyChildren, find, svgElement } from "./dom.js";
 
 /** @import { Box } from "./boxes.js" */
@@ -154,6 +154,8 @@ export class GameAnimation {
     map.append(...below, pieces, ...above);
     const picture = svgElement("svg", { class: "hx", viewBox: spellBox({ ...box, x: 0, y: 0 }) });
     picture.append(map);
+    hideCutLabels(document.body.appendChild(picture), box);
+    picture.remove();
     return picture;
   }
 

@@ -39,6 +39,25 @@ export function contains(outer, { x, y, width, height }) {
 }
 
 /**
+ * @param {Box} one
+ * @param {Box} other
+ */
+function overlaps(one, other) {
+  return one.x < other.x + other.width && other.x < one.x + one.width && one.y < other.y + other.height && other.y < one.y + one.height;
+}
+
+/**
+ * Half of "155 km" would be misread. The labels of a finding are always within its view.
+ * @param {Element} map in the document
+ * @param {Box} view
+ */
+export function hideCutLabels(map, view) {
+  const labels = [...map.querySelectorAll("text")].filter((text) => text.matches(".label:not(.cause *, .piece *)"));
+  const cut = labels.map((label) => label.getBBox()).map((box) => overlaps(view, box) && !contains(view, box));
+  labels.forEach((label, i) => label.classList.toggle("is-cut", cut[i]));
+}
+
+/**
  * @param {Point} one
  * @param {Point} other
  */

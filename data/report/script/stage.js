@@ -1,5 +1,5 @@
 // The map at one frame, and the controls that choose it.
-import { contains, isNear } from "./boxes.js";
+import { contains, hideCutLabels, isNear } from "./boxes.js";
 import { fill, find } from "./dom.js";
 import { Viewport } from "./viewport.js";
 
@@ -56,6 +56,7 @@ export class Stage extends EventTarget {
       button.setAttribute("aria-disabled", String(frame === end));
     }
     if (cause?.view && !contains(this.viewport.boxOf(), cause.view)) this.viewport.fit(cause.view);
+    hideCutLabels(this.viewport.sheet, this.viewport.boxOf());
     this.dispatchEvent(new Event("frame"));
   }
 

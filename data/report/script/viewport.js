@@ -1,4 +1,4 @@
-import { HEX, isNear, spellBox } from "./boxes.js";
+import { HEX, hideCutLabels, isNear, spellBox } from "./boxes.js";
 import { find } from "./dom.js";
 
 /** @import { GameAnimation } from "./animation.js" */
@@ -144,5 +144,6 @@ export class Viewport {
     for (const layer of this.sheet.children) layer.setAttribute("viewBox", spellBox(box));
     const isClose = this.view.zoom * HEX >= LEAST_HEX_PIXELS_FOR_NAMES;
     find("#place-names", Element).replaceChildren(...(isClose ? this.animation.drawPlaceNames(box) : []));
+    hideCutLabels(this.sheet, this.boxOf());
   }
 }

@@ -7,7 +7,10 @@
 /* In the drawing's scale. */
 static const double town_radius = 0.36, wall_radius = 0.46, ring_radius = 0.58, name_rise = 0.85, note_pitch = 0.36,
                     counter_size = 0.66, counter_pitch = 0.74, counter_drop = 1.02, river_offset = 0.18,
-                    cut_reach = 0.5, town_clearance = 0.95;
+                    cut_reach = 0.5, town_clearance = 1.85;
+
+/* From a town to the middle of a row of counters that keeps clear of its lettering and of its own units. */
+static const double town_width = 2.9, town_height = 2.05;
 
 static struct drawn_point shifted(const struct campaign *campaign, struct drawn_point at, double right, double down)
 {
@@ -30,17 +33,21 @@ static struct drawn_point point_on_link(const struct campaign *campaign, const s
     return shifted(campaign, drawn_point_between(from, to, share), -sin(angle) * aside, cos(angle) * aside);
 }
 
+/* A link has places for rows of counters, far enough from its towns and from each other. A unit takes the nearest. */
 static struct drawn_point point_of_spot(const struct campaign *campaign, struct spot spot)
 {
     if (!spot.link)
         return point_of_town(campaign, spot.town);
-    /* A counter just outside a town must not hide it. */
     struct drawn_point from = point_of_town(campaign, get_thing(spot.link, LINK_FROM));
     struct drawn_point to = point_of_town(campaign, get_thing(spot.link, LINK_TO));
-    double margin =
-        fmin(0.5, town_clearance * campaign->map_cache->scale / fmax(hypot(to.x - from.x, to.y - from.y), 1e-9));
-    double share = margin + (1 - 2 * margin) * spot.km / get_number(spot.link, LINK_KM);
-    return point_on_link(campaign, spot.link, spot.town == get_thing(spot.link, LINK_FROM) ? share : 1 - share, 0);
+    double across = fmax(fabs(to.x - from.x) / campaign->map_cache->scale, 1e-9);
+    double down = fabs(to.y - from.y) / campaign->map_cache->scale;
+    double margin = fmin(town_width / across, (down > across / 5 ? town_height / down : town_clearance / across));
+    double span = fmax(0, 1 - 2 * margin);
+    double gaps = floor(span * fmax(across / DRAWN_ROW_LENGTH, down) / counter_pitch);
+    double share = (double)spot.km / get_number(spot.link, LINK_KM);
+    share = spot.town == get_thing(spot.link, LINK_FROM) ? share : 1 - share;
+    return point_on_link(campaign, spot.link, gaps > 0 ? 0.5 + span * (round(share * gaps) / gaps - 0.5) : 0.5, 0);
 }
 
 static void add_circle(const struct campaign *campaign, struct drawing *drawing, const struct town *town,
@@ -68,9 +75,9 @@ static void draw_ground(const void *game, struct drawing *ground)
                          campaign_ways[get_truth(link, LINK_RIVER)], point_on_link(campaign, link, 0, 0),
                          point_on_link(campaign, link, 1, 0));
     for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next)
-        drawing_add_label(ground, DRAWN_TEXT, MSG("%d km", get_number(link, LINK_KM)),
-                          point_on_link(campaign, link, get_truth(link, LINK_RIVER) ? 0.6 : 0.5,
-                                        get_truth(link, LINK_RIVER) ? 0.25 : 0));
+        drawing_add_label_along(ground, DRAWN_TEXT, MSG("%d km", get_number(link, LINK_KM)),
+                                point_on_link(campaign, link, 0, get_truth(link, LINK_RIVER) ? river_offset : 0),
+                                point_on_link(campaign, link, 1, get_truth(link, LINK_RIVER) ? river_offset : 0));
     for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         if (get_truth(town, TOWN_FORTIFIED))
             add_circle(campaign, ground, town,
@@ -129,6 +136,12 @@ static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *pie
     }
     if (!get_value(unit, UNIT_MEN).missing)
         journal_add_number(piece, "men", campaign_present(unit), arena);
+    if (unit->spot.link) {
+        const struct message *place =
+            MSG("%d km from %s toward %s", unit->spot.km, thing_label(&unit->spot.town->thing),
+                thing_label(&campaign_far_end(unit->spot.link, unit->spot.town)->thing));
+        drawn_piece_add_worded(piece, (struct drawn_trait){"road", .wording = message_keep(arena, place)});
+    }
     if (corps)
         drawn_piece_add_trait(piece, "corps", thing_label(corps));
     if (destination)
@@ -142,6 +155,8 @@ static void draw_arrow(const struct campaign *campaign, const struct statement *
     if (event->verb->code != VERB_MOVE || !unit || !unit->origin.town || !unit->spot.town)
         return;
     struct drawn_point ends[] = {point_of_spot(campaign, unit->origin), point_of_spot(campaign, unit->spot)};
+    if (ends[0].x == ends[1].x && ends[0].y == ends[1].y)
+        return;
     drawing_add_shape(position, (struct drawn_shape){DRAWN_ARROW, DRAWN_MOVE, "move", .points = ends, .point_count = 2,
                                                      .ids = {unit->thing.id}});
 }

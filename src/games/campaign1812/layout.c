@@ -7,7 +7,7 @@
 enum { MOST_ROUNDS = 120, FEWEST_ROUNDS = 8, MOST_STEPS = 20000000 };
 
 /* In the drawing's scale: room for a town's name, base and counters. */
-static const double usual_link = 5.5, nearest_towns = 3.2;
+static const double usual_link = 6.5, nearest_towns = 3.2;
 
 struct layout {
     const struct campaign *campaign;

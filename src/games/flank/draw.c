@@ -187,8 +187,9 @@ static void draw_contact(const struct battle *battle, const struct unit *attacke
     double beyond = 1 / hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
     struct drawn_point end = drawn_point_between(edge.from, edge.to, 1 + beyond);
     drawing_add_line(cause, DRAWN_MEASURE, "attacked edge", drawn_point_between(edge.from, edge.to, -beyond), end);
-    drawing_add_label(cause, DRAWN_MEASURE,
-                      choice_message(&battle->journal, TYPE_ASPECT, attack->contact.aspect, cause->arena), end);
+    drawing_add_label_along(cause, DRAWN_MEASURE,
+                            choice_message(&battle->journal, TYPE_ASPECT, attack->contact.aspect, cause->arena),
+                            edge.to, drawn_point_between(edge.from, edge.to, 1 + 3 * beyond));
     if (attack->contact.gap.length > battle->tolerance)
         draw_span(attack->contact.gap, cause);
 }

@@ -74,8 +74,10 @@ static void add_facts(const struct html *html, const struct finding *finding, co
 static void add_cause(const struct html *html, const struct animation *animation,
                       const struct illustration *illustration)
 {
-    struct svg svg = {html->out, &animation->ground, html->language, html->scratch};
-    struct drawn_bounds view = svg_view_of_cause(&svg, &illustration->cause);
+    struct svg svg = {html->out, &animation->settled_ground, html->language, html->scratch};
+    const struct drawn_frame *frame = &animation->frames[illustration->frame];
+    struct drawn_bounds view =
+        svg_widen_view(&svg, svg_view_of_cause(&svg, &illustration->cause), frame->shapes, frame->shape_count);
     buffer_format(html->out, "<template data-frame=\"%zu\" data-view=\"", illustration->frame);
     if (view.left <= view.right)
         svg_write_box(&svg, view);

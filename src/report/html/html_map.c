@@ -90,15 +90,16 @@ static void add_controls(const struct html *html, const struct animation *animat
 void html_add_map(const struct html *html, const struct judgement *judgement)
 {
     const struct animation *animation = judgement->animation;
-    struct svg svg = {html->out, &animation->ground, html->language, html->scratch};
+    struct svg svg = {html->out, &animation->settled_ground, html->language, html->scratch};
     html_write(html,
                "<section id=\"stage\" aria-label=\"%s\">\n<div id=\"map\" role=\"application\" aria-label=\"%s\" "
                "aria-describedby=\"map-keys\"><div id=\"sheet\">\n"
                "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"",
                MSG("Map"), MSG("Map"));
-    svg_write_box(&svg, drawn_bounds_widened(animation_bounds(animation, html->scratch), animation->ground.scale / 5));
+    struct drawn_bounds whole = drawn_bounds_widened(animation_bounds(animation, html->scratch), svg.ground->scale / 5);
+    svg_write_box(&svg, svg_widen_view(&svg, whole, NULL, 0));
     buffer_add(html->out, "\"><g id=\"terrain\">\n");
-    svg_write_shapes(&svg, animation->ground.shapes, animation->ground.shape_count, SVG_BOTH_LAYERS, NULL);
+    svg_write_shapes(&svg, svg.ground->shapes, svg.ground->shape_count, SVG_BOTH_LAYERS, NULL);
     html_write(html,
                "</g><g id=\"place-names\"></g></svg>\n<svg id=\"position\" class=\"hx\" role=\"img\" aria-label=\"%s\">"
                "<g id=\"below\"></g><g id=\"pieces\"></g><g id=\"above\"></g><g id=\"cursor\"></g></svg>\n</div>\n"

@@ -92,7 +92,7 @@ static struct drawn_bounds bounds_of_point(struct drawn_point point)
 
 static struct areas choose_areas(const struct drawing *ground, const struct drawing *extract)
 {
-    struct drawn_bounds view = svg_view_of_cause(&(struct svg){.ground = ground}, extract);
+    struct drawn_bounds view = svg_view_of_cause(&(struct svg){.ground = ground, .scratch = extract->arena}, extract);
     size_t places = 0;
     for (size_t i = 0; i < ground->place_count; i++)
         places += drawn_bounds_overlap(view, bounds_of_point(ground->places[i].at));

@@ -8,7 +8,7 @@
 /* In pixels. */
 enum { HEX_PIXELS = 56, LEAST_WIDTH = 520, MARGIN = 12, HEADING_LINE = 24, KEY_COLUMN = 165, KEY_ROW = 28 };
 
-enum { MOST_NAMED_PLACES = 2500, KEY_LETTERS = 20, HEADING_LETTER = 8 };
+enum { MOST_NAMED_PLACES = 2500, KEY_SIZE = 13, HEADING_LETTER = 8 };
 
 static void write_style_and_symbols(struct buffer *out)
 {
@@ -41,11 +41,12 @@ void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 static struct drawn_bounds choose_view(const struct svg *svg, const struct picture *picture)
 {
     struct drawn_bounds view = picture->cause ? svg_view_of_cause(svg, picture->cause) : drawn_bounds_empty();
-    if (view.left <= view.right)
-        return view;
-    drawn_bounds_take_in_drawing(&view, picture->ground);
-    drawn_bounds_take_in_drawing(&view, picture->position);
-    return drawn_bounds_widened(view, picture->ground->scale / 5);
+    if (view.left > view.right) {
+        drawn_bounds_take_in_drawing(&view, picture->ground);
+        drawn_bounds_take_in_drawing(&view, picture->position);
+        view = drawn_bounds_widened(view, picture->ground->scale / 5);
+    }
+    return svg_widen_view(svg, view, picture->position->shapes, picture->position->shape_count);
 }
 
 static bool holds_point(struct drawn_bounds view, struct drawn_point point)
@@ -127,9 +128,10 @@ static void write_key(const struct svg *svg, const struct svg_key *key, long top
         buffer_format(svg->out, "<g transform=\"translate(%ld %ld)\"><g transform=\"scale(.24)\">",
                       MARGIN + KEY_ROW / 2 + i % columns * KEY_COLUMN, top + KEY_ROW / 2 + i / columns * KEY_ROW);
         svg_key_write_sample(svg, key, (size_t)i);
-        buffer_add(svg->out, "</g><text class=\"key-word\" x=\"18\" dy=\".35em\">");
-        html_add_shortened(svg->out, svg_key_word(key, (size_t)i), KEY_LETTERS);
-        buffer_add(svg->out, "</text></g>\n");
+        buffer_add(svg->out, "</g>");
+        svg_write_fitted(svg, (struct svg_lettering){"key-word", 18, 5, KEY_SIZE, KEY_COLUMN - KEY_ROW / 2},
+                         svg_key_word(key, (size_t)i));
+        buffer_add(svg->out, "</g>\n");
     }
 }
 

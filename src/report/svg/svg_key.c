@@ -113,11 +113,13 @@ void svg_key_write_sample(const struct svg *svg, const struct svg_key *key, size
     double reach = svg->ground->scale * 0.42;
     struct drawn_point square[] = {{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}};
     struct drawn_point line[] = {{-reach, 0}, {reach, 0}};
+    struct drawn_point middle = {0};
     struct drawn_shape sample = entry->shape;
     bool is_line = sample.form == DRAWN_LINE || sample.form == DRAWN_ARROW;
-    sample.form = is_line ? sample.form : DRAWN_AREA;
-    sample.points = is_line ? line : square;
-    sample.point_count = is_line ? COUNT_OF(line) : COUNT_OF(square);
+    sample.form = is_line || sample.form == DRAWN_CIRCLE ? sample.form : DRAWN_AREA;
+    sample.radius = reach;
+    sample.points = sample.form == DRAWN_AREA ? square : is_line ? line : &middle;
+    sample.point_count = sample.form == DRAWN_AREA ? COUNT_OF(square) : is_line ? COUNT_OF(line) : 1;
     svg_write_shapes(svg, &sample, 1, SVG_BOTH_LAYERS, NULL);
 }
 

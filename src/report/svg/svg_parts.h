@@ -28,6 +28,21 @@ enum svg_layer { SVG_BELOW_PIECES = 1, SVG_ABOVE_PIECES = 2, SVG_BOTH_LAYERS = 3
 void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
                       const struct drawn_bounds *view);
 
+/* A line of text of this class, whose style sheet has it at this size. */
+struct svg_lettering {
+    const char *class;
+    long x, y;
+    long size, most_width;
+};
+
+/* The share of its size down to which a line is shrunk to fit. Beyond that it is shortened. */
+static const double svg_least_lettering = 0.65;
+
+void svg_write_fitted(const struct svg *svg, struct svg_lettering lettering, const char *text);
+
+/* A ground for lettering of this size, around its middle. */
+void svg_write_plate(const struct svg *svg, const char *class, long x, long y, long width, long height);
+
 /* Only the mark of its order, if that is not steady. */
 void svg_write_badge(const struct svg *svg, const struct drawn_piece *piece);
 
@@ -38,11 +53,17 @@ void svg_write_piece(const struct svg *svg, const struct drawn_piece *piece);
 /* The frame around a piece that a finding names, around the origin. */
 void svg_write_ring(const struct svg *svg, const struct drawn_piece *piece, bool is_at_fault);
 
-/* The pieces of a cause belong to the upper layer. */
+void svg_write_framed_pieces(const struct svg *svg, const struct drawing *cause);
+
+/* The pieces of a cause belong to the upper layer, and so do the names of the places that it concerns. */
 void svg_write_cause(const struct svg *svg, const struct drawing *cause, enum svg_layer layer);
 
 /* What is worth showing of a cause; empty if it has nothing to draw. */
 struct drawn_bounds svg_view_of_cause(const struct svg *svg, const struct drawing *cause);
+
+/* So that its edge cuts no label of the ground, and none among these shapes. */
+struct drawn_bounds svg_widen_view(const struct svg *svg, struct drawn_bounds view, const struct drawn_shape *shapes,
+                                   size_t count);
 
 /* "Turn 3 · 11:15 · French · movement", escaped. */
 void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock);

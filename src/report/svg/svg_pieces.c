@@ -1,12 +1,20 @@
-/* Pieces, and the cause of a finding. Sides differ in shade and shape as well as in colour. */
+/* Pieces. Sides differ in shade and shape as well as in colour. */
+#include "draw/labels.h"
 #include "report/html/html_text.h"
 #include "report/svg/svg_parts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* In SVG units. A symbol's box is 40 by 24, on a counter of COUNTER_SIZE. */
-enum { COUNTER_SIZE = 60, RING_GAP = 8, CARD_PADDING = 14, CARD_LINE = 32, CARD_LETTER = 13, TAG_LINE = 24 };
+enum {
+    COUNTER_SIZE = 60,
+    RING_GAP = 8,
+    CARD_PADDING = 14,
+    CARD_LINE = 32,
+    CARD_NAME_SIZE = 27,
+    CARD_TRAIT_SIZE = 22,
+    CAPTION_SIZE = 19
+};
 
 struct size {
     long width, height;
@@ -41,7 +49,6 @@ static void write_pointer(const struct svg *svg, const struct drawn_piece *piece
 
 static void write_face(const struct svg *svg, const struct drawn_piece *piece)
 {
-    enum { CAPTION_LETTERS = 5 };
     struct size size = size_of(svg, piece);
     long room = size.width < size.height ? size.width : size.height;
     room = room < 2L * COUNTER_SIZE ? room : 2L * COUNTER_SIZE;
@@ -51,41 +58,48 @@ static void write_face(const struct svg *svg, const struct drawn_piece *piece)
     if (has_symbol)
         buffer_format(svg->out, "<use class=\"symbol\" href=\"#hx-%s\" y=\"%d\"/>", drawn_symbol_names[piece->symbol],
                       piece->caption ? -10 : 0);
-    if (piece->caption) {
-        buffer_format(svg->out, "<text class=\"caption\" y=\"%d\">", has_symbol ? 23 : 7);
-        html_add_shortened(svg->out, piece->caption, CAPTION_LETTERS);
-        buffer_add(svg->out, "</text>");
-    }
+    if (piece->caption)
+        svg_write_fitted(svg, (struct svg_lettering){"caption", 0, has_symbol ? 23 : 7, CAPTION_SIZE, COUNTER_SIZE - 4},
+                         piece->caption);
     buffer_add(svg->out, "</g>");
 }
 
+static const char *spell_trait(const struct svg *svg, const struct drawn_trait *trait)
+{
+    const char *value = trait->wording
+                            ? sentence_of(svg->scratch, svg->language, trait->wording)
+                            : language_word(svg->language, trait->kind ? trait->kind : trait->name, trait->value);
+    return arena_format(svg->scratch, "%s%s%s",
+                        language_word(svg->language, trait->kind ? trait->kind : "drawn", trait->name),
+                        value ? " " : "", value ? value : "");
+}
+
+/* Two traits share a line if they fit. */
 static void write_card(const struct svg *svg, const struct drawn_piece *piece)
 {
+    const double light_share = 0.9; /* of the width of bold letters */
     struct size size = size_of(svg, piece);
     long left = CARD_PADDING - size.width / 2;
-    long top = CARD_PADDING + CARD_LINE * 3 / 4 - size.height / 2;
-    long rows = (size.height - CARD_PADDING) / CARD_LINE - 1;
-    long count = 0;
-    while (count < DRAWN_TRAITS && piece->traits[count].name)
-        count++;
-    long columns = count > rows ? 2 : 1;
-    long letters = (size.width - 2L * CARD_PADDING) / CARD_LETTER;
-    buffer_format(svg->out, "<text class=\"card-name\" x=\"%ld\" y=\"%ld\">", left, top);
-    html_add_shortened(svg->out, piece->name ? piece->name : piece->id, (size_t)labs(letters * 3 / 4));
-    buffer_add(svg->out, "</text>");
-    for (long i = 0; i < count && i < rows * columns; i++) {
-        const struct drawn_trait *trait = &piece->traits[i];
-        const char *value = trait->wording
-                                ? sentence_of(svg->scratch, svg->language, trait->wording)
-                                : language_word(svg->language, trait->kind ? trait->kind : trait->name, trait->value);
-        buffer_format(svg->out, "<text class=\"card-trait\" x=\"%ld\" y=\"%ld\">",
-                      left + i % columns * (size.width / 2 - CARD_PADDING / 2), top + (1 + i / columns) * CARD_LINE);
-        html_add_shortened(svg->out,
-                           arena_format(svg->scratch, "%s%s%s",
-                                        language_word(svg->language, trait->kind ? trait->kind : "drawn", trait->name),
-                                        value ? " " : "", value ? value : ""),
-                           (size_t)labs(letters / columns));
-        buffer_add(svg->out, "</text>");
+    long right = -left;
+    long y = CARD_PADDING + CARD_LINE * 3 / 4 - size.height / 2;
+    svg_write_fitted(svg, (struct svg_lettering){"card-name", left, y, CARD_NAME_SIZE, right - left - CARD_PADDING},
+                     piece->name ? piece->name : piece->id);
+    long end = right;
+    for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
+        const char *text = spell_trait(svg, &piece->traits[i]);
+        long width = svg_round(lettering_width(text) * CARD_TRAIT_SIZE * light_share);
+        long x = end + CARD_PADDING > 0 || width > right ? end + CARD_PADDING : 0;
+        if (x + width > right) {
+            x = left;
+            y += CARD_LINE;
+        }
+        if (y > size.height / 2 - CARD_PADDING / 2)
+            return;
+        svg_write_fitted(svg,
+                         (struct svg_lettering){"card-trait", x, y, CARD_TRAIT_SIZE,
+                                                svg_round((double)(right - x + 1) / light_share)},
+                         text);
+        end = x + width;
     }
 }
 
@@ -145,60 +159,17 @@ void svg_write_ring(const struct svg *svg, const struct drawn_piece *piece, bool
     write_rectangle(svg, is_at_fault ? "ring at-fault" : "ring concerned", piece, RING_GAP);
 }
 
-/* Messages name units by their ids, but a long id says less than a name. Those of a stack stand one below the other. */
-static void write_tags(const struct svg *svg, const struct drawing *cause)
+/* The frames come first, so that none covers a piece that touches its own. */
+void svg_write_framed_pieces(const struct svg *svg, const struct drawing *cause)
 {
-    enum { MOST_TAGS = 12, TAG_LETTERS = 12 };
-    for (size_t i = 0; i < cause->piece_count && i < MOST_TAGS; i++) {
-        const struct drawn_piece *piece = &cause->pieces[i];
-        const struct drawn_piece *first = piece;
-        long above = 0;
-        for (size_t j = i; j-- > 0;) {
-            if (labs(svg_length(svg, cause->pieces[j].at.x - piece->at.x)) < COUNTER_SIZE / 2 &&
-                labs(svg_length(svg, cause->pieces[j].at.y - piece->at.y)) < COUNTER_SIZE / 2) {
-                first = &cause->pieces[j];
-                above++;
-            }
-        }
-        if (piece->body == DRAWN_CARD)
-            continue;
-        buffer_format(svg->out, "<text class=\"label tag\" x=\"%ld\" y=\"%ld\">", svg_length(svg, first->at.x),
-                      svg_length(svg, first->at.y + first->height / 2) + RING_GAP + (above + 1) * TAG_LINE);
-        html_add_shortened(svg->out, piece->name && strlen(piece->id) > TAG_LETTERS ? piece->name : piece->id,
-                           TAG_LETTERS);
-        buffer_add(svg->out, "</text>");
-    }
-}
-
-void svg_write_cause(const struct svg *svg, const struct drawing *cause, enum svg_layer layer)
-{
-    if (layer & SVG_BELOW_PIECES)
-        svg_write_shapes(svg, cause->shapes, cause->shape_count, SVG_BELOW_PIECES, NULL);
-    if (!(layer & SVG_ABOVE_PIECES))
-        return;
     for (size_t i = cause->piece_count; i-- > 0;) {
         open_at_piece(svg, &cause->pieces[i]);
         svg_write_ring(svg, &cause->pieces[i], i < cause->faulty_count);
+        buffer_add(svg->out, "</g>\n");
+    }
+    for (size_t i = cause->piece_count; i-- > 0;) {
+        open_at_piece(svg, &cause->pieces[i]);
         svg_write_look(svg, &cause->pieces[i]);
         buffer_add(svg->out, "</g>\n");
     }
-    svg_write_shapes(svg, cause->shapes, cause->shape_count, SVG_ABOVE_PIECES, NULL);
-    write_tags(svg, cause);
-}
-
-struct drawn_bounds svg_view_of_cause(const struct svg *svg, const struct drawing *cause)
-{
-    const double margin = svg->ground->scale * 0.9;
-    const double least_reach = svg->ground->scale * 2.6;
-    struct drawn_bounds bounds = drawn_bounds_empty();
-    drawn_bounds_take_in_drawing(&bounds, cause);
-    /* Among cards, what is near says nothing, so all are shown. */
-    if (cause->piece_count > 0 && cause->pieces[0].body == DRAWN_CARD)
-        drawn_bounds_take_in_drawing(&bounds, svg->ground);
-    if (bounds.left > bounds.right)
-        return bounds;
-    struct drawn_bounds view = drawn_bounds_widened(bounds, margin);
-    drawn_bounds_take_in(&view, (struct drawn_point){(view.left + view.right) / 2, (view.top + view.bottom) / 2},
-                         least_reach);
-    return view;
 }

@@ -1,6 +1,9 @@
+#include "base/text/utf8.h"
+#include "draw/labels.h"
 #include "report/html/html_text.h"
 #include "report/svg/svg_parts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Neighbouring shapes of the ground share one path up to this size, so that a browser can skip what is out of view. */
@@ -24,6 +27,31 @@ void svg_write_box(const struct svg *svg, struct drawn_bounds bounds)
 {
     buffer_format(svg->out, "%ld %ld %ld %ld", svg_length(svg, bounds.left), svg_length(svg, bounds.top),
                   svg_length(svg, bounds.right - bounds.left), svg_length(svg, bounds.bottom - bounds.top));
+}
+
+void svg_write_fitted(const struct svg *svg, struct svg_lettering lettering, const char *text)
+{
+    double width = lettering_width(text);
+    double size = fmin((double)lettering.size, floor((double)lettering.most_width / fmax(width, 1)));
+    double least = floor((double)lettering.size * svg_least_lettering);
+    size_t letters = 0;
+    for (const char *rest = text; rest && *rest; utf8_next(&rest))
+        letters++;
+    if (size < least)
+        letters = (size_t)fmax(1, (double)letters * (double)lettering.most_width / (width * least) - 0.5);
+    buffer_format(svg->out, "<text class=\"%s\" x=\"%ld\" y=\"%ld\"", lettering.class, lettering.x, lettering.y);
+    if (size < (double)lettering.size)
+        buffer_format(svg->out, " style=\"font-size:%ldpx\"", svg_round(fmax(size, least)));
+    buffer_add_char(svg->out, '>');
+    html_add_shortened(svg->out, text, letters);
+    buffer_add(svg->out, "</text>");
+}
+
+void svg_write_plate(const struct svg *svg, const char *class, long x, long y, long width, long height)
+{
+    enum { PADDING = 3 };
+    buffer_format(svg->out, "<rect class=\"plate %s\" x=\"%ld\" y=\"%ld\" width=\"%ld\" height=\"%ld\" rx=\"4\"/>",
+                  class, x - width / 2 - PADDING, y - (height + 1) / 2, width + 2L * PADDING, height + 1);
 }
 
 static void open_element(const struct svg *svg, const char *name, const struct drawn_shape *shape)
@@ -71,8 +99,15 @@ static bool shares_path(const struct svg *svg, const struct drawn_shape *first, 
 
 static void write_circle_or_label(const struct svg *svg, const struct drawn_shape *shape)
 {
-    long x = svg_length(svg, shape->points[0].x);
-    long y = svg_length(svg, shape->points[0].y);
+    long x = svg_length(svg, label_middle(shape).x);
+    long y = svg_length(svg, label_middle(shape).y);
+    /* It lies on its line, which would pass for a point or a minus sign. */
+    if (shape->form == DRAWN_LABEL && shape->style == DRAWN_MEASURE) {
+        struct drawn_bounds room =
+            label_bounds(&(struct label_layout){svg->scratch, svg->language, svg->ground->scale}, shape);
+        svg_write_plate(svg, "of-figure", x, y, svg_length(svg, room.right - room.left),
+                        svg_length(svg, room.bottom - room.top));
+    }
     open_element(svg, shape->form == DRAWN_CIRCLE ? "circle" : "text", shape);
     if (shape->form == DRAWN_CIRCLE)
         buffer_format(svg->out, " cx=\"%ld\" cy=\"%ld\" r=\"%ld\"/>", x, y, svg_length(svg, shape->radius));
@@ -80,14 +115,14 @@ static void write_circle_or_label(const struct svg *svg, const struct drawn_shap
         html_write(svg, " x=\"%ld\" y=\"%ld\" dy=\".35em\">%s</text>", x, y, shape->label);
 }
 
-void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
-                      const struct drawn_bounds *view)
+static void write_some(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
+                       const struct drawn_bounds *view, bool are_labels)
 {
     const struct drawn_shape *first_of_path = NULL;
     for (const struct drawn_shape *shape = shapes; count > 0; shape++, count--) {
         bool is_above = (shape->style >= DRAWN_ATTACK && shape->style <= DRAWN_GONE) || shape->style == DRAWN_TAG ||
                         (shape->style == DRAWN_MEASURE && shape->form == DRAWN_LABEL);
-        if (!(layer & (is_above ? SVG_ABOVE_PIECES : SVG_BELOW_PIECES)) ||
+        if ((shape->form == DRAWN_LABEL) != are_labels || !(layer & (is_above ? SVG_ABOVE_PIECES : SVG_BELOW_PIECES)) ||
             (view && !drawn_shape_is_within(shape, *view)))
             continue;
         if (first_of_path && !shares_path(svg, first_of_path, shape)) {
@@ -106,4 +141,11 @@ void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, s
         write_outline(svg, shape);
     }
     buffer_add(svg->out, first_of_path ? "\"/>\n" : "");
+}
+
+void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
+                      const struct drawn_bounds *view)
+{
+    write_some(svg, shapes, count, layer, view, false);
+    write_some(svg, shapes, count, layer, view, true);
 }

@@ -4,6 +4,7 @@
 #include "games/hex/fog/sight.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static const double counter_size = 0.58;
 static const double stack_step = 0.06;
@@ -123,7 +124,7 @@ static void look_up(const void *game, const struct field *field, const struct it
     struct errors ignored = {&scratch};
     struct index_list units = {0};
     if (battle_has_map(battle) && field->type == FIELD_UNIT)
-        roster_find(&battle->roster, item, (struct position){0}, &units, &ignored);
+        roster_find(&battle->roster, item, request_position(), &units, &ignored);
     for (size_t i = 0; i < units.count; i++)
         named_values_add(found, unit_id(battle->tables, units.items[i]),
                          column_text(battle->tables->name, units.items[i]));
@@ -147,6 +148,7 @@ struct arrow {
 /* It keeps clear of the counters at its ends. */
 static void draw_arrow(const struct battle *battle, struct arrow arrow, struct drawing *drawing)
 {
+    const double aside = 0.4;
     const struct board *board = battle->board;
     const uint32_t *cells = arrow.cells;
     size_t count = arrow.count;
@@ -160,6 +162,11 @@ static void draw_arrow(const struct battle *battle, struct arrow arrow, struct d
     points[count] = drawn_point_between(end, points[count - 1], (arrow.style == DRAWN_MOVE ? 0.5 : 0.34) / last_step);
     if (arrow.style == DRAWN_ATTACK)
         points[0] = drawn_point_between(points[0], end, 0.26 / last_step);
+    /* Straight above and below a counter stand its hex's name and its id. */
+    if (fabs(end.x - points[count - 1].x) < fabs(end.y - points[count - 1].y) / 4) {
+        points[count] = (struct drawn_point){end.x + aside, end.y + copysign(0.3, points[count].y - end.y)};
+        points[0].x += arrow.style == DRAWN_ATTACK ? aside : 0;
+    }
     drawing_add_shape(
         drawing, (struct drawn_shape){DRAWN_ARROW, arrow.style, arrow.style == DRAWN_MOVE ? "move" : "attack",
                                       .points = points, count + 1,
