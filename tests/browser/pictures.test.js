@@ -42,14 +42,20 @@ function stepTo(page, words) {
 async function findFlaws(selector) {
   /** @type {Set<string>} */
   const flaws = new Set();
+  /** @type {(element: SVGGraphicsElement, box: DOMRect) => DOMRect} */
+  const onScreen = (element, { x, y, width, height }) => {
+    const [from, to] = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)]
+      .map((corner) => corner.matrixTransform(element.getScreenCTM() ?? undefined));
+    return new DOMRect(from.x, from.y, to.x - from.x, to.y - from.y);
+  };
   /**
-   * The box of a text has room for accents and tails, which may overlap.
+   * Of a text only the letters count: not its halo, nor the room for accents and tails.
    * @param {Element} element
    */
   const boxOf = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const spare = element.matches("text") ? 0.2 * height : 0;
-    return new DOMRect(x, y + spare, width, height - 2 * spare);
+    if (!(element instanceof SVGTextElement)) return element.getBoundingClientRect();
+    const { x, y, width, height } = element.getBBox();
+    return onScreen(element, new DOMRect(x, y + 0.2 * height, width, 0.6 * height));
   };
   /** @type {(one: DOMRect, other: DOMRect) => boolean} */
   const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
@@ -82,17 +88,10 @@ async function findFlaws(selector) {
       }
     }
   };
-  /** @param {SVGSVGElement} map */
-  const viewOf = (map) => {
-    const { x, y, width, height } = map.viewBox.baseVal;
-    const [from, to] = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)]
-      .map((corner) => corner.matrixTransform(map.querySelector("g")?.getScreenCTM() ?? undefined));
-    return new DOMRect(from.x, from.y, to.x - from.x, to.y - from.y);
-  };
 
   if (selector) {
     const maps = [...document.querySelectorAll(selector)].filter((map) => map instanceof SVGSVGElement);
-    for (const map of maps) check(map, viewOf(map));
+    for (const map of maps) check(map, onScreen(map.querySelector("g") ?? map, map.viewBox.baseVal));
     return maps.length > 0 ? [...flaws] : ["there is no map"];
   }
   const map = /** @type {HTMLElement} */ (document.querySelector("#map"));

@@ -148,7 +148,7 @@ struct arrow {
 /* It keeps clear of the counters at its ends. */
 static void draw_arrow(const struct battle *battle, struct arrow arrow, struct drawing *drawing)
 {
-    const double aside = 0.4;
+    const double aside = 0.38;
     const struct board *board = battle->board;
     const uint32_t *cells = arrow.cells;
     size_t count = arrow.count;
