@@ -30,8 +30,12 @@ struct noted_event *event_note(const struct game_kind *kind, const void *game, c
                                   .is_estimate = statement->marks[MARK_ESTIMATED].count > 0 ||
                                                  statement->marks[MARK_INFERRED].count > 0};
     for (size_t place = 0; place < declared->field_count; place++) {
-        const struct field *field = &declared->verb.fields[place];
-        const struct argument *argument = statement_argument(statement, field->name);
+        /* The board may have given the verb further fields, and a field further choices. */
+        int own = verb_find_field(verb, declared->verb.fields[place].name);
+        if (own < 0)
+            continue;
+        const struct field *field = &verb->fields[own];
+        const struct argument *argument = &statement->arguments[own];
         struct noted_field noted = {place, {arena}};
         for (size_t i = 0; i < argument->count; i++) {
             size_t count = noted.values.count;

@@ -342,9 +342,17 @@ static void a_line_with_a_mistake_is_reported_once_and_still_drawn(void **state)
     }
 }
 
+static void a_choice_that_the_board_has_added_to_a_verb_can_be_told(void **state)
+{
+    write_file("game.hexlog",
+               "hexlog 1\ngame hex-and-counter\nmap 5 5\nside A\nturn 1\nunknown due movement strength\n");
+    assert_contains(run_hexlint(*state, "check --format html game.hexlog").out, "</html>");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(an_event_is_told_by_the_first_sentence_that_fits),
     TEST(a_verb_without_a_sentence_is_told_plainly),
+    TEST(a_choice_that_the_board_has_added_to_a_verb_can_be_told),
     TEST(a_line_with_a_mistake_is_reported_once_and_still_drawn),
     TEST(a_wrong_sentence_is_an_error_in_its_line),
     TEST(every_shipped_event_has_a_sentence_in_each_language),
