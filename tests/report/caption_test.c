@@ -287,6 +287,7 @@ static void an_attack_that_has_not_happened_looks_so(void **state)
     assert_contains(page, "class=\"supposed line arrow\"");
     assert_contains(page, "</svg>attack not yet made</li>");
     assert_contains(page, "<p>Not played: ");
+    assert_contains(page, "<span class=\"not-played\">Not played</span>");
     assert_lacks(page, "class=\"attack line arrow\"");
 }
 
