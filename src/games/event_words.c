@@ -242,7 +242,7 @@ const struct message *event_in_words_among(const struct noted_event *event, cons
     if (!event || arena->failed || (ids && is_only_about_others(&telling)))
         return NULL;
     const struct message *told = tell(&telling);
-    told = message_keep(arena, event->is_estimate ? MSG("%s (not certain)", told) : told);
+    told = message_keep(arena, event->is_estimate ? MSG("Not certain: %s", told) : told);
     arena_free_scratch(&scratch, arena);
     return told;
 }

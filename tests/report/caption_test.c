@@ -45,7 +45,7 @@ static void an_event_is_told_by_the_first_sentence_that_fits(void **state)
         {"hex", "fire g1 9,4 auto", "Battery fires automatically at 9,4", "Battery feuert automatisch auf 9,4"},
         {"hex", "set r1 order=disordered formation=line", "Guards is now disordered (formation line)",
          "Guards ist jetzt ungeordnet (Formation Linie)"},
-        {"hex", "loss r1 30 estimated", "Guards loses 30 men (not certain)", "Guards verliert 30 Mann (nicht sicher)"},
+        {"hex", "loss r1 30 estimated", "Not certain: Guards loses 30 men", "Nicht sicher: Guards verliert 30 Mann"},
     };
     struct fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -343,17 +343,20 @@ static void a_line_with_a_mistake_is_reported_once_and_still_drawn(void **state)
     }
 }
 
-static void a_choice_that_the_board_has_added_to_a_verb_can_be_told(void **state)
+static void the_fields_that_a_sentence_lists_are_translated(void **state)
 {
-    write_file("game.hexlog",
-               "hexlog 1\ngame hex-and-counter\nmap 5 5\nside A\nturn 1\nunknown due movement strength\n");
-    assert_contains(run_hexlint(*state, "check --format html game.hexlog").out, "</html>");
+    assert_contains(output_of(*state, 1, "check --lang de --format html %s",
+                              source_path(*state, "samples/blue-and-gray/alder-creek-slips.hexlog")),
+                    " an (Würfel 5, Ergebnis Dr)</p>");
+    assert_contains(output_of(*state, 1, "check --lang de --format html %s",
+                              source_path(*state, "samples/campaign1812/niemen-slips.hexlog")),
+                    ": Stufe 1, in Betrieb nein</p>");
 }
 
 static const struct CMUnitTest tests[] = {
     TEST(an_event_is_told_by_the_first_sentence_that_fits),
     TEST(a_verb_without_a_sentence_is_told_plainly),
-    TEST(a_choice_that_the_board_has_added_to_a_verb_can_be_told),
+    TEST(the_fields_that_a_sentence_lists_are_translated),
     TEST(a_line_with_a_mistake_is_reported_once_and_still_drawn),
     TEST(a_wrong_sentence_is_an_error_in_its_line),
     TEST(every_shipped_event_has_a_sentence_in_each_language),
