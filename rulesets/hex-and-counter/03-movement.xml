@@ -149,11 +149,11 @@
     <title>A move costs no more than the unit's movement points</title>
     <title lang="de">Eine Bewegung kostet höchstens die Bewegungspunkte der Einheit</title>
     <check on="move">
-      <each that="the unit moves, and no lawful way is known to be within its movement points">
+      <each that="the move may be too long for the unit's movement points by any lawful way">
         unit in movers where not surely(unit.lawful_cost is at most unit.points)
       </each>
       <that lang="de">
-        die Einheit bewegt sich, und kein erlaubter Weg liegt sicher innerhalb ihrer Bewegungspunkte
+        die Bewegung kann auf jedem erlaubten Weg zu weit für die Bewegungspunkte der Einheit sein
       </that>
       <let name="cost">way_cost(unit, unit.moved_from, unit.hex, step_cost)</let>
       <violation that="even through enemy zones, the cheapest way costs more points than it has">
@@ -176,10 +176,10 @@
       <limit lang="de">höchstens {unit.points|Bewegungspunkt|Bewegungspunkte}</limit>
     </check>
     <check on="move">
-      <each that="the unit moves, and no lawful way leads to its new hex">
+      <each that="the unit's new hex is out of reach of any lawful way">
         unit in movers where unit.lawful_cost is none
       </each>
-      <that lang="de">die Einheit bewegt sich, und kein erlaubter Weg führt in ihr neues Feld</that>
+      <that lang="de">das neue Feld der Einheit ist auf erlaubtem Weg unerreichbar</that>
       <violation that="no way leads there even through enemy zones">
         way_cost(unit, unit.moved_from, unit.hex, step_cost) is none
       </violation>

@@ -16,6 +16,12 @@ bool standing_is_set_aside(const struct standing *standing)
     return standing->ruling && standing->ruling->decision != DECISION_UPHELD;
 }
 
+bool standing_is_of_complaint(const struct standing *standing)
+{
+    return standing->ruling && standing->ruling->complaint.rule &&
+           text_same(standing->ruling->fingerprint, standing->fingerprint);
+}
+
 bool outcome_is_inherited(const struct outcome *outcome, size_t finding)
 {
     return outcome->judgement.findings[finding].inherited &&

@@ -131,6 +131,9 @@ void outcome_note_term(struct outcome *outcome, const char *word, struct positio
 /* Whether it was settled, dismissed or waived. */
 bool standing_is_set_aside(const struct standing *standing);
 
+/* Whether its finding only stands for a complaint. */
+bool standing_is_of_complaint(const struct standing *standing);
+
 /* Unless it has that side already. The texts are copied, and `player` may be NULL. */
 void outcome_add_side(struct outcome *outcome, const char *side, const char *player);
 

@@ -4,6 +4,7 @@
 #define HEXLINT_REPORT_DESCRIBE_H
 
 #include "report/report.h"
+#include "rules/judge/trace.h"
 
 /* describe_findings.c */
 
@@ -58,6 +59,16 @@ const struct message *describe_unchecked_titles(const struct outcome *outcome, s
 /* All that keeps a "clean" from being the whole truth: the scope, the notes and the unchecked rules, after `first`.
  * NULL if there is nothing. */
 const struct message *describe_reservations(const struct outcome *outcome, const struct message *first);
+
+/* describe_complaint.c */
+
+/* For a complaint whose trace has a finding that the report lacks. It is static. */
+const struct message *describe_unreported_case(void);
+
+/* What a board should know before it takes a complaint for groundless. `complaint` is the finding that stands for it. They name
+ * files and other units. */
+struct message_list describe_complaint_cautions(const struct outcome *outcome, const struct finding *complaint,
+                                                const struct rule_trace *trace);
 
 /* describe_answer.c */
 

@@ -42,6 +42,10 @@ static void look_at_complaint(struct finder *finder, struct complaint typed)
                                      describe_heading(&outcome->judgement.findings[i], errors->arena),
                                      outcome->standings[i].fingerprint));
     }
+    struct message_list cautions = describe_complaint_cautions(outcome, &examination.stand_in.finding,
+                                                               judge_trace(examination.game->replay.judge));
+    for (size_t i = 0; i < cautions.count && errors_count(errors) == 0; i++)
+        page_add_paragraphs(finder->messages, 0, MSG_LAYOUT("%s %s", MSG("Note:"), cautions.items[i].message));
     decision_draft(search, examination.rulings, outcome, &examination.standing);
     search->ruling.complaint = examination.complaint;
     search->heading = describe_heading(&examination.stand_in.finding, errors->arena);

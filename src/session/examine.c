@@ -21,6 +21,8 @@ bool examine_complaint(struct batch *batch, size_t entry, struct complaint typed
         return false;
     struct outcome *outcome = &examination->game->replay.outcome;
     errors_copy(errors, outcome->errors);
+    if (examination->game->check.options.input.side)
+        request_fail(errors, MSG("one side's view cannot answer a complaint; give --umpire in place of the side"));
     if (errors_count(errors) > 0 || !complaint_identify(&examination->complaint, &examination->game->replay, errors) ||
         !complaint_make_stand_in(&examination->complaint, outcome, &examination->stand_in))
         return false;

@@ -83,7 +83,7 @@ static void the_board_is_told_what_a_side_could_not_see(void **state)
                replaced(*state, read_file(*state, "a.hexlog"), "side Blue", "terrain forest 2,2\nside Blue"));
     assert_lacks(output_of(*state, 0, "letter " LAWFUL_LEASH " a.hexlog"), "out of");
     const char *told = unwrapped(*state, output_of(*state, 0, "letter " LAWFUL_LEASH " b.hexlog"));
-    assert_contains(told, "Picket, skirmisher, at 2,5 - Blue: Line, infantry, at 2,2 "
+    assert_contains(told, "Picket, skirmisher, at 2,5, with the way that it moved - Blue: Line, infantry, at 2,2 "
                           "(probably out of this side's sight then)");
 }
 
@@ -134,7 +134,10 @@ static void a_complaint_is_told_which_part_is_not_met(void **state)
     const char *letter = letter_of(*state, LAWFUL_LEASH " a.hexlog");
     assert_contains(letter, "gives no finding of this rule for this unit and turn");
     assert_contains(letter, "Met: the unit is a line or militia skirmisher");
-    assert_contains(letter, "this is false: gap is over limit");
+    assert_lacks(letter, "gap is over");
+    const char *told = unwrapped(*state, output_of(*state, 0, "letter " LAWFUL_LEASH " a.hexlog"));
+    assert_contains(told, "Blue: something of Line, which is not shown");
+    assert_contains(told, "For you alone: - In the rule's own terms, this is false: gap is over limit");
     assert_contains(letter, "Measured: 2 hexes Limit: at most 2 hexes");
     assert_lacks(letter, "b1");
     letter = letter_of(*state, "--rule §4.1 --unit line --turn 1 a.hexlog");
@@ -142,13 +145,14 @@ static void a_complaint_is_told_which_part_is_not_met(void **state)
     assert_contains(letter, "Not looked at:");
     assert_lacks(letter, "Measured");
     assert_lacks(letter, "Picket");
-    assert_contains(letter_of(*state, "--rule 6 --unit s1 --turn 1 a.hexlog"), "no such occasion");
+    assert_contains(letter_of(*state, "--rule 6 --unit s1 --turn 1 a.hexlog"), "has no occasion");
+    assert_contains(letter_of(*state, "--rule 4.1 --unit r1 --turn 1 a.hexlog"), "holds no play of Red in this turn");
 }
 
 static void a_complaint_reaches_every_unit_of_an_event(void **state)
 {
     write_file("a.hexlog", BREACH);
-    assert_contains(letter_of(*state, "--rule 3 --unit c1 --turn 3 a.hexlog"), "this is false: night");
+    assert_contains(letter_of(*state, "--rule 3 --unit c1 --turn 3 a.hexlog"), "Not met: it is a night turn");
     write_file("b.hexlog", replaced(*state, leash, "movement\nmove s1 2,4", "offensive\nfire s1 9,9"));
     assert_contains(letter_of(*state, "--rule 3 --unit s1 --turn 1 b.hexlog"), "Not met:");
 }
@@ -163,6 +167,9 @@ static void a_complaint_takes_a_game_with_no_hexes(void **state)
     assert_contains(letter, "It concerns 10:08, French, Fusiliers.");
     assert_contains(letter, "Measured: 16 muskets");
     assert_int_equal(count_parts(letter, "Event:"), 1);
+    local_copy_of(*state, "samples/flank/mill-ridge-slips.hexlog");
+    const char *page = output_of(*state, 1, "check --lang de --format html sample.hexlog");
+    assert_contains(page, "measured\">7.155 inches");
 }
 
 static void a_rule_without_words_is_quoted(void **state)
@@ -188,8 +195,12 @@ static void what_was_not_checked_is_no_acquittal(void **state)
     assert_contains(letter, "This rule was not checked: waived by the players' agreement.");
     assert_lacks(letter, "gives no finding");
     write_file("b.hexlog", BREACH_SETUP "judge r1\nunit c2 Blue cavalry at=1,1 men=300\n" BREACH_PLAY);
-    assert_contains(letter_of(*state, "--rule 6 --unit c1 --turn 3 b.hexlog"), "is not ruled out here");
+    assert_contains(letter_of(*state, "--rule 6 --unit c1 --turn 3 b.hexlog"), "The check does not clear this.");
     assert_contains(output_of(*state, 0, "letter --rule 6 --unit c1 --turn 3 b.hexlog"), "The record is an excerpt");
+    assert_contains(refusal_of(*state, "letter --rule 6 --unit c1 --turn 3 --side Red a.hexlog"), "one side's view");
+    write_file("c.hexlog", replaced(*state, leash, "side Blue", "agree line_leash 9\nside Blue"));
+    assert_contains(letter_of(*state, LAWFUL_LEASH " c.hexlog"), "By the players' agreement: line_leash");
+    assert_contains(output_of(*state, 0, "letter " LAWFUL_LEASH " c.hexlog"), "terms of its own");
 }
 
 static void a_complaint_with_a_finding_is_answered_by_that(void **state)
@@ -227,6 +238,33 @@ static void a_ruling_on_a_complaint_counts_like_any_other(void **state)
         assert_int_equal(count_parts(report, "A complaint under this rule names Picket") > 0, 1);
     }
     output_of(*state, 0, "check --select 6 --rulings r.txt a.hexlog");
+}
+
+static void the_board_is_shown_a_finding_that_a_complaint_may_mean(void **state)
+{
+    local_copy_of(*state, MILLBROOK);
+    assert_contains(output_of(*state, 0, "letter --rule 4.2 --unit fs2 --turn 2 sample.hexlog"), "15360ac7153a6d7d");
+    struct run run = run_hexlint(*state, "decide --rule 6 --unit f5 --turn 4 dismissed sample.hexlog" BY);
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "369731c88fb562cf");
+}
+
+static void a_complaint_that_gains_a_finding_counts_once(void **state)
+{
+    write_file("a.hexlog", leash);
+    output_of(*state, 0, "decide " LAWFUL_LEASH " dismissed a.hexlog" BY);
+    const char *json = output_of(*state, 1, "check --format json --set line_leash=1 --rulings r.txt a.hexlog");
+    assert_contains(json, "needs a ruling of its own");
+    assert_json(*state, json, "games.0.findings.0.ruling", "null");
+    assert_json(*state, json, "games.0.findings.1", "absent");
+    output_of(*state, 0, "decide " LAWFUL_LEASH " upheld a.hexlog" BY);
+    json = output_of(*state, 1, "check --format json --set line_leash=1 --rulings r.txt a.hexlog");
+    assert_json(*state, json, "games.0.findings.0.ruling.decision", "'upheld'");
+    assert_json(*state, json, "games.0.findings.1", "absent");
+    output_of(*state, 0, "decide %s settled --set line_leash=1 a.hexlog" BY,
+              json_text_at(*state, json, "games.0.findings.0.fingerprint"));
+    assert_int_equal(count_parts(read_file(*state, "r.txt"), "rule = "), 2);
+    output_of(*state, 0, "check --set line_leash=1 --rulings r.txt a.hexlog");
 }
 
 static void a_player_cannot_send_in_an_accusation(void **state)
@@ -294,6 +332,8 @@ static const struct CMUnitTest tests[] = {
     TEST(what_was_not_checked_is_no_acquittal),
     TEST(a_complaint_with_a_finding_is_answered_by_that),
     TEST(a_ruling_on_a_complaint_counts_like_any_other),
+    TEST(the_board_is_shown_a_finding_that_a_complaint_may_mean),
+    TEST(a_complaint_that_gains_a_finding_counts_once),
     TEST(a_player_cannot_send_in_an_accusation),
     TEST(a_typed_complaint_must_be_whole),
     TEST(names_and_reasons_stay_text),

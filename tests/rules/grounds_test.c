@@ -69,10 +69,14 @@ static void a_later_one_replaces_that_of_a_pattern_in_every_language(void **stat
     assert_string_equal(figures(*state, pattern, "<measured>{gap} steps</measured><limit/>", "de"), "3 steps / -");
 }
 
-static void one_without_words_serves_every_language(void **state)
+static void one_without_words_takes_the_language_of_the_message(void **state)
 {
-    assert_string_equal(figures(*state, "", "<measured>{unit.arm}</measured><limit>no {unit.arm}</limit>", "de"),
-                        "Infanterie / no infantry");
+    assert_string_equal(figures(*state, "", "<measured>{unit.arm}</measured>", "de"), "infantry / -");
+    assert_string_equal(
+        figures(*state, "",
+                "<message lang=\"de\">zu weit</message><measured>{unit.arm}</measured><limit>no {unit.arm}</limit>",
+                "de"),
+        "Infanterie / no infantry");
 }
 
 static void one_that_is_empty_none_or_unknown_is_not_shown(void **state)
@@ -341,7 +345,7 @@ static void they_do_so_in_german_too(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(only_what_a_rule_declares_is_shown),
     TEST(a_later_one_replaces_that_of_a_pattern_in_every_language),
-    TEST(one_without_words_serves_every_language),
+    TEST(one_without_words_takes_the_language_of_the_message),
     TEST(one_that_is_empty_none_or_unknown_is_not_shown),
     TEST(what_the_record_lacks_hides_the_figure_and_not_the_finding),
     TEST(a_clause_has_its_plain_words_in_the_language_of_the_set),

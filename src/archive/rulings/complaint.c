@@ -42,8 +42,8 @@ static bool identify_unit(struct complaint *complaint, const struct replay *repl
         }
     }
     if (place == all.unit_count)
-        return request_fail(errors, MSG("the game has no unit \"%s\"; give the id or full name that \"hexlint show\" "
-                                        "lists",
+        return request_fail(errors, MSG("the game has no unit \"%s\"; give an id or a full name, as a click on its "
+                                        "counter in the HTML report shows them",
                                         complaint->unit));
     if (namesakes.count > 1)
         return request_fail(
@@ -77,11 +77,6 @@ bool complaint_identify(struct complaint *complaint, const struct replay *replay
         return request_fail(errors, MSG("\"%s\" was not judged by rule %s", outcome->path, complaint->rule));
     complaint->rule = rule->id;
     return identify_turn(complaint->turn, animation, errors) && identify_unit(complaint, replay, errors);
-}
-
-bool standing_is_of_complaint(const struct standing *standing)
-{
-    return standing->ruling && standing->ruling->complaint.rule;
 }
 
 bool complaint_has_finding(const struct complaint *complaint, const struct outcome *outcome, size_t finding)
@@ -132,8 +127,33 @@ bool complaint_make_stand_in(const struct complaint *complaint, const struct out
     return !arena->failed;
 }
 
+/* The record or the rules have changed since the ruling. One that set the complaint aside did not know of this finding. */
+static bool give_way_to_findings(struct outcome *outcome, const struct ruling *ruling)
+{
+    bool has_finding = false;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        struct standing *standing = &outcome->standings[i];
+        if (!complaint_has_finding(&ruling->complaint, outcome, i) ||
+            !text_same(outcome->judgement.findings[i].units[0].id, ruling->complaint.unit))
+            continue;
+        has_finding = true;
+        if (standing->ruling)
+            continue;
+        standing->ruling = ruling->decision == DECISION_UPHELD ? ruling : NULL;
+        outcome_add_note(outcome, standing->ruling
+                                      ? MSG("The complaint %s now has the finding %s, which takes its ruling.",
+                                            ruling->fingerprint, standing->fingerprint)
+                                      : MSG("The complaint %s was set aside when it had no finding. It now has "
+                                            "the finding %s, which needs a ruling of its own.",
+                                            ruling->fingerprint, standing->fingerprint));
+    }
+    return has_finding;
+}
+
 void complaint_enter(struct outcome *outcome, const struct stand_in *stand_in, const struct ruling *ruling)
 {
+    if (give_way_to_findings(outcome, ruling))
+        return;
     struct judgement *judgement = &outcome->judgement;
     size_t count = judgement->finding_count;
     struct finding *findings = arena_array(outcome->errors->arena, count + 1, sizeof *findings);

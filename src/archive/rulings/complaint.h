@@ -22,10 +22,8 @@ bool complaint_has_finding(const struct complaint *complaint, const struct outco
 bool complaint_make_stand_in(const struct complaint *complaint, const struct outcome *outcome,
                              struct stand_in *stand_in);
 
-/* Puts it among the findings, after those of its turn. */
+/* Puts it among the findings, after those of its turn. If the complaint has a finding against its unit by now, that takes
+ * an upholding ruling instead, and a note says so. */
 void complaint_enter(struct outcome *outcome, const struct stand_in *stand_in, const struct ruling *ruling);
-
-/* Whether the finding only stands for a complaint. */
-bool standing_is_of_complaint(const struct standing *standing);
 
 #endif

@@ -38,7 +38,7 @@ void decision_draft(struct decision_search *search, struct rulings *rulings, con
     search->ruling.game = copy(arena, draft.game);
     search->ruling.players = copy(arena, draft.players);
     search->earlier = standing->ruling;
-    if (standing->ruling)
+    if (standing_is_of_complaint(standing))
         search->ruling.complaint = standing->ruling->complaint;
     arena->failed = arena->failed || outcome->errors->arena->failed;
 }

@@ -58,6 +58,8 @@ static enum exit_status run(struct call *call)
                         !search.earlier ? recorded
                                         : MSG("%s It replaces the ruling of line %d, which stays in the file.",
                                               recorded, search.earlier->at.line));
+    if (search.ruling.complaint.rule)
+        page_add_paragraphs(&call->out, 0, MSG("Fingerprint %s.", search.ruling.fingerprint));
     return EXIT_CLEAN;
 }
 

@@ -22,6 +22,13 @@ void letter_note_statement(struct letter *letter, const struct message *label, c
         message_list_add(statements, letter->arena, statement);
 }
 
+void letter_note_caution(struct letter *letter, const struct message *caution)
+{
+    struct message_list *cautions = &letter->disclosures[letter->disclosure_count - 1].cautions;
+    if (caution && !message_list_has(*cautions, caution))
+        message_list_add(cautions, letter->arena, caution);
+}
+
 void letter_tell(struct letter *letter, const struct message *label, const struct message *text)
 {
     letter_note_statement(letter, label, text);

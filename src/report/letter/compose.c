@@ -4,7 +4,7 @@
 #include "report/letter/composing.h"
 #include "rules/explain/citations.h"
 
-static void add_opening(struct letter *letter)
+static void add_opening(struct letter *letter, const struct bound_choices *choices)
 {
     const struct outcome *outcome = letter->outcome;
     struct message_list sides = {0};
@@ -16,6 +16,8 @@ static void add_opening(struct letter *letter)
                     MSG("From the board: %s", outcome->title ? outcome->title : path_name(outcome->path)));
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("To"), sides.count > 0 ? MSG_ALL_OF(sides) : NULL});
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("Rule set"), MSG_TEXT(outcome->ruleset)});
+    for (size_t i = 0; i < choices->notes.count; i++)
+        letter_add_text(letter, LETTER_TEXT, choices->notes.items[i].message);
 }
 
 static void add_ruling(struct letter *letter, const struct ruling *ruling)
@@ -35,14 +37,15 @@ static void add_ruling(struct letter *letter, const struct ruling *ruling)
 
 static void add_finding(struct letter *letter, const struct letter_point *point)
 {
-    static const char *const verdicts[VERDICT_COUNT] = {N_("The record does not show whether this is a breach."),
-                                                        N_("This is left to the board's judgement."),
-                                                        N_("By the record, this is a breach.")};
+    static const char *const verdicts[VERDICT_COUNT] = {
+        N_("The record does not show whether this is a breach."),
+        N_("The record alone proves no breach. That is for the board to judge."),
+        N_("By the record, this is a breach.")};
     const struct finding *finding = &point->finding;
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("When"), finding->when});
     letter_add_event(letter, finding->illustration);
     letter_tell(letter, MSG("Finding"), finding->message);
-    const struct message *verdict = finding->inherited ? MSG("The scenario starts with this, so no player caused it.")
+    const struct message *verdict = finding->inherited ? MSG("The scenario itself already starts with this.")
                                     : finding->rule->layer->blames_record
                                         ? MSG("This concerns the record itself, and counts against no player.")
                                         : MSG_MARKED(verdicts[finding->verdict]);
@@ -51,29 +54,27 @@ static void add_finding(struct letter *letter, const struct letter_point *point)
     letter_add_map(letter, point->outcome->judgement.animation, finding->illustration);
 }
 
-/* Those that are on no map, such as one that is gone. Only the first is known to be of the finding's side. */
-static void note_further_units(struct letter *letter, const struct finding *finding)
+static void note_cautions(struct letter *letter, const struct letter_point *point)
 {
-    struct disclosure *disclosure = &letter->disclosures[letter->disclosure_count - 1];
-    for (size_t i = 0; i < finding->unit_count; i++) {
-        const struct finding_unit *unit = &finding->units[i];
-        size_t place = 0;
-        while (place < disclosure->unit_count && !text_same(disclosure->units[place].id, unit->id))
-            place++;
-        struct shown_unit named = {
-            unit->id, i == 0 ? finding->side : NULL,
-            message_keep(letter->arena, MSG("%s, by name only", unit->name ? unit->name : unit->id))};
-        if (place == disclosure->unit_count)
-            ARENA_APPEND(letter->arena, disclosure->units, disclosure->unit_count, named);
-    }
+    const struct outcome *outcome = point->outcome;
+    struct message_list cautions =
+        point->is_complaint ? describe_complaint_cautions(outcome, &point->finding, judge_trace(point->judge))
+                            : (struct message_list){0};
+    for (size_t i = 0; i < cautions.count; i++)
+        letter_note_caution(letter, cautions.items[i].message);
+    for (size_t i = 0; i < outcome->notes.count && letter->disclosure_count == 1; i++)
+        letter_note_caution(letter, outcome->notes.items[i].message);
+    if (!point->standing.ruling)
+        letter_note_caution(letter,
+                            MSG("It has no ruling, and the letter says so. Record one with \"hexlint decide\", and "
+                                "give this command the same --rulings."));
 }
 
 static void add_point(struct letter *letter, const struct letter_point *point)
 {
     const struct finding *finding = &point->finding;
     const struct rule *rule = finding->rule;
-    struct disclosure disclosure = {describe_heading(finding, letter->arena), .lacks_ruling = !point->standing.ruling,
-                                    point->is_complaint};
+    struct disclosure disclosure = {describe_heading(finding, letter->arena)};
     if (!ARENA_APPEND(letter->arena, letter->disclosures, letter->disclosure_count, disclosure))
         return;
     letter_add_text(letter, LETTER_HEADING,
@@ -84,7 +85,8 @@ static void add_point(struct letter *letter, const struct letter_point *point)
                         describe_culprit(finding, letter->arena), point->standing.fingerprint));
     add_ruling(letter, point->standing.ruling);
     (point->is_complaint ? letter_add_answer : add_finding)(letter, point);
-    note_further_units(letter, finding);
+    letter_note_named(letter, finding);
+    note_cautions(letter, point);
 }
 
 /* Those of the points, and those that these cite. */
@@ -113,7 +115,7 @@ static void add_paragraphs(struct letter *letter, const struct letter_point *poi
 void letter_compose(struct letter *letter, const struct letter_point *points, size_t count, struct arena *arena)
 {
     *letter = (struct letter){arena, points[0].outcome};
-    add_opening(letter);
+    add_opening(letter, judge_choices(points[0].judge));
     for (size_t i = 0; i < count; i++)
         add_point(letter, &points[i]);
     add_paragraphs(letter, points, count);

@@ -12,10 +12,19 @@ void letter_add_text(struct letter *letter, enum letter_block_kind kind, const s
 void letter_note_statement(struct letter *letter, const struct message *label, const struct message *text);
 void letter_tell(struct letter *letter, const struct message *label, const struct message *text);
 
+/* For the board alone. NULL is passed over. */
+void letter_note_caution(struct letter *letter, const struct message *caution);
+
 /* evidence.c: the parts of an illustration, which may be NULL. The map comes with its reasons and units. */
 void letter_add_event(struct letter *letter, const struct illustration *illustration);
 void letter_add_figures(struct letter *letter, const struct illustration *illustration);
 void letter_add_map(struct letter *letter, const struct animation *animation, const struct illustration *illustration);
+
+/* Tells the board of the pieces that the letter does not show, though what it says rests on them. `cause` may be NULL. */
+void letter_note_unnamed(struct letter *letter, const struct animation *animation, const struct drawing *cause);
+
+/* Likewise of a finding's units that are on no map, such as one that is gone. */
+void letter_note_named(struct letter *letter, const struct finding *finding);
 
 /* answer.c: why a complaint gives no finding. */
 void letter_add_answer(struct letter *letter, const struct letter_point *point);

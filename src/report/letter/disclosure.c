@@ -1,5 +1,4 @@
 /* Tells the board what each side would learn from a letter. */
-#include "report/describe.h"
 #include "report/letter/letter.h"
 
 enum { INDENT = 2, ITEM_INDENT = 7 };
@@ -39,17 +38,12 @@ static void add_side(struct page *page, const struct disclosure *disclosure, con
         page_add_paragraphs(page, INDENT, MSG("%s will see no unit of another side.", MSG_WORD("side", side)));
 }
 
-/* These name files and other units, so the letter cannot. */
-static void add_reservations(struct page *page, const struct outcome *outcome)
+static void add_list(struct page *page, const struct message *heading, struct message_list list)
 {
-    if (outcome->gap_count > 0 || outcome->scope || outcome->notes.count > 0)
-        page_add_paragraphs(page, INDENT, MSG("Only for you, since it may be why there is no finding:"));
-    for (size_t i = 0; i < outcome->gap_count; i++)
-        add_item(page, describe_gap(outcome, &outcome->gaps[i]));
-    if (outcome->scope)
-        add_item(page, outcome->scope);
-    for (size_t i = 0; i < outcome->notes.count; i++)
-        add_item(page, outcome->notes.items[i].message);
+    if (list.count > 0)
+        page_add_paragraphs(page, INDENT, heading);
+    for (size_t i = 0; i < list.count; i++)
+        add_item(page, list.items[i].message);
 }
 
 void letter_write_disclosure(struct page *page, const struct letter *letter)
@@ -63,16 +57,8 @@ void letter_write_disclosure(struct page *page, const struct letter *letter)
         for (size_t i = 0; i < outcome->participant_count; i++)
             add_side(page, disclosure, outcome->participants[i].side,
                      bit_of_side(outcome, outcome->participants[i].side));
-        if (disclosure->statements.count > 0)
-            page_add_paragraphs(page, INDENT, MSG("All will read:"));
-        for (size_t i = 0; i < disclosure->statements.count; i++)
-            add_item(page, disclosure->statements.items[i].message);
-        if (disclosure->is_of_complaint)
-            add_reservations(page, outcome);
-        if (disclosure->lacks_ruling)
-            page_add_paragraphs(page, INDENT,
-                                MSG("It has no ruling, and the letter says so. Record one with \"hexlint decide\", and "
-                                    "give this command the same --rulings."));
+        add_list(page, MSG("All will read:"), disclosure->statements);
+        add_list(page, MSG("For you alone:"), disclosure->cautions);
         buffer_add_char(&page->text, '\n');
     }
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    LONGEST_TAG = 8,
+    LONGEST_TAG = 12,
     MOST_PLACES = 200,     /* of a map in one piece */
     MOST_PIECES_APART = 6, /* that get their surroundings on a larger one */
     MOST_STACKED_STEPS = 3,

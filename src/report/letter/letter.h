@@ -55,8 +55,7 @@ struct disclosure {
     struct shown_unit *units;
     size_t unit_count;
     struct message_list statements; /* all else that it says of the game */
-    bool lacks_ruling;
-    bool is_of_complaint;
+    struct message_list cautions;   /* for the board alone */
 };
 
 /* Both writers go through the blocks, so they say the same. */

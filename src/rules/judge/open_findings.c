@@ -150,7 +150,7 @@ static void illustrate(struct open_findings *findings, const struct check *check
     involved.allowed = evaluate_things(evaluator, check->allowed);
     involved.burning = evaluate_things(evaluator, check->burning);
     involved.measured = measurement.number;
-    reasons_find(evaluator, check, false, &involved, illustration, arena);
+    reasons_find(evaluator, check, &involved, illustration, arena);
     findings->observer.see(findings->observer.user, &involved, illustration, finding);
     evaluator->effort = before;
 }

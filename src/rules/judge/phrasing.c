@@ -118,12 +118,20 @@ static int find_first_number(struct evaluator *evaluator, struct message_templat
     return 0;
 }
 
+/* One with no words of its own takes the language of the message, or it would spell that message's numbers otherwise. */
+static const struct message *phrase_figure(struct evaluator *evaluator, const struct check *check,
+                                           struct message_template figure)
+{
+    figure.is_translated = figure.is_translated && check->message.is_translated;
+    return phrase_shown(evaluator, figure, &(struct frame){0});
+}
+
 struct measurement phrase_measurement(struct evaluator *evaluator, const struct check *check)
 {
     struct effort before = evaluator->effort;
     struct measurement measurement = {0};
-    measurement.measured = phrase_shown(evaluator, check->measured, &(struct frame){0});
-    measurement.limit = phrase_shown(evaluator, check->limit, &(struct frame){0});
+    measurement.measured = phrase_figure(evaluator, check, check->measured);
+    measurement.limit = phrase_figure(evaluator, check, check->limit);
     measurement.number = measurement.measured ? find_first_number(evaluator, check->measured) : 0;
     bool has_failed = evaluator->effort.failure != NULL;
     evaluator->effort = before;

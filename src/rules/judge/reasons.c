@@ -158,17 +158,15 @@ static void name_units(struct evaluator *evaluator, struct involvement *involved
     involved->further_unit_count = described.unit_count;
 }
 
-void reasons_find(struct evaluator *evaluator, const struct check *check, bool only_open, struct involvement *involved,
+void reasons_find(struct evaluator *evaluator, const struct check *check, struct involvement *involved,
                   struct illustration *illustration, struct arena *arena)
 {
     struct effort before = evaluator->effort;
     struct candidates candidates = {0};
     if (gather(evaluator, check, &candidates)) {
         qsort(candidates.items, candidates.count, sizeof *candidates.items, compare_places);
-        for (const struct candidate *one = candidates.items; one < candidates.items + candidates.count; one++) {
-            if (!only_open || (one->sure && !one->is_disputed && one->sure->kind == MARK_OPEN))
-                add_reason(evaluator, *one, involved, illustration, arena);
-        }
+        for (size_t i = 0; i < candidates.count; i++)
+            add_reason(evaluator, candidates.items[i], involved, illustration, arena);
     }
     if (evaluator->effort.failure)
         illustration->reason_count = involved->reasoned_place_count = 0;

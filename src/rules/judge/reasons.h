@@ -5,8 +5,8 @@
 #include "rules/eval/evaluator.h"
 
 /* For the effort's subject, with or without a finding. It fills in the illustration's reasons, which `arena` owns, and
- * the involvement's reasoned places and their units. With `only_open`, of the places that are surely open. The effort stays as it was. */
-void reasons_find(struct evaluator *evaluator, const struct check *check, bool only_open, struct involvement *involved,
+ * the involvement's reasoned places and their units. The effort stays as it was. */
+void reasons_find(struct evaluator *evaluator, const struct check *check, struct involvement *involved,
                   struct illustration *illustration, struct arena *arena);
 
 #endif

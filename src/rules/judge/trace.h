@@ -52,7 +52,14 @@ struct traced_case {
     struct traced_part *parts;
     size_t part_count;
     const struct illustration *illustration; /* of the unit alone; may be NULL */
+    const struct drawing *rests_on;          /* has the pieces that a finding would have named; may be NULL */
 };
+
+/* Of one with parts: whether the rule came as far as its last. */
+static inline bool traced_case_applies(const struct traced_case *traced)
+{
+    return traced->part_count > 0 && traced->parts[traced->part_count - 1].state != PART_NOT_REACHED;
+}
 
 struct rule_trace {
     const struct rule *rule;

@@ -1,7 +1,6 @@
 #include "rules/judge/trace_collector.h"
 
 #include "rules/judge/phrasing.h"
-#include "rules/judge/reasons.h"
 #include "rules/judge/verdict.h"
 
 bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset,
@@ -87,28 +86,48 @@ static bool admit(struct collection *collection, enum case_kind kind)
     return collection->collector->trace.counts[kind]++ < LIMIT_WHY_CASES;
 }
 
-/* A complaint must be no way to learn where other units stand, so of the marks it gets only the open places. A value says nothing unless the rule applies. */
-static void illustrate(struct collection *collection)
+/* NULL if there is no observer. */
+static struct illustration *illustrate(const struct trace_collector *collector, struct finding finding)
 {
-    const struct trace_collector *collector = collection->collector;
-    struct traced_case *traced = &collection->traced;
     struct illustration *illustration =
-        collector->observer->see && collection->asked_unit ? arena_alloc(collector->arena, sizeof *illustration) : NULL;
-    if (!illustration)
-        return;
+        collector->observer->see ? arena_alloc(collector->arena, sizeof *illustration) : NULL;
+    if (illustration)
+        collector->observer->see(collector->observer->user, &(struct involvement){0}, illustration, &finding);
+    return finding.illustration ? illustration : NULL;
+}
+
+static struct finding describe_as_finding(const struct collection *collection)
+{
+    struct evaluator *evaluator = collection->evaluator;
     struct involvement involved = {0};
-    if (traced->kind != CASE_PASSED_OVER)
-        reasons_find(collection->evaluator, collection->check, true, &involved, illustration, collector->arena);
-    if (traced->part_count > 0 && traced->parts[traced->part_count - 1].state != PART_NOT_REACHED) {
-        struct measurement measurement = phrase_measurement(collection->evaluator, collection->check);
-        illustration->measured = message_keep(collector->arena, measurement.measured);
-        illustration->limit = measurement.measured ? message_keep(collector->arena, measurement.limit) : NULL;
-    }
+    if (collection->check->culprits)
+        involved.culprits = evaluate(evaluator, collection->check->culprits);
+    if (collection->check->others)
+        involved.others = evaluate(evaluator, collection->check->others);
+    struct finding finding = {collection->described.rule, .at = collection->described.at,
+                              .turn = collection->moment->turn};
+    evaluator->ruleset->vocabulary->describe(evaluator->query.untracked_world, &involved, &finding,
+                                             evaluator->query.scratch);
+    return finding;
+}
+
+/* A complaint must be no way to learn where other units stand, so its picture has no other and no marks. */
+static void illustrate_complaint(struct collection *collection)
+{
+    struct arena *arena = collection->collector->arena;
+    struct traced_case *traced = &collection->traced;
     struct finding alone = collection->described;
     alone.units = collection->asked_unit;
     alone.unit_count = 1;
-    collector->observer->see(collector->observer->user, &involved, illustration, &alone);
-    traced->illustration = alone.illustration;
+    struct illustration *illustration = alone.units ? illustrate(collection->collector, alone) : NULL;
+    traced->illustration = illustration;
+    if (!illustration || !traced_case_applies(traced))
+        return;
+    struct measurement measurement = phrase_measurement(collection->evaluator, collection->check);
+    illustration->measured = message_keep(arena, measurement.measured);
+    illustration->limit = measurement.measured ? message_keep(arena, measurement.limit) : NULL;
+    const struct illustration *whole = illustrate(collection->collector, describe_as_finding(collection));
+    traced->rests_on = whole ? &whole->cause : NULL;
 }
 
 static void enter(struct collection *collection, const struct message *summary, bool has_lines)
@@ -125,7 +144,7 @@ static void enter(struct collection *collection, const struct message *summary, 
     traced->summary = message_keep(arena, summary);
     if (collection->collector->trace_request.is_for_complaint) {
         trace_parts_add(collection->evaluator, collection->check, traced, arena);
-        illustrate(collection);
+        illustrate_complaint(collection);
     } else if (has_lines) {
         trace_lines_add(collection->evaluator, collection->check, traced, arena);
     }
