@@ -1,7 +1,7 @@
 // The board's letter needs no script, and fits a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxOf, hexlint, open, PHONE, sample, textOf, tooWide, write } from "./support.js";
+import { boxOf, choose, hexesUnder, hexlint, open, PHONE, sample, textOf, tooWide, write } from "./support.js";
 
 const game = [write("battle.hexlog", sample("millbrook-breaches.hexlog")), "--rulings", "rulings.txt"];
 hexlint(0, "decide", "3f72b8", "upheld", ...game, "--by", "the board", "--why", "<b>It stood</b> in the only way out.");
@@ -23,4 +23,12 @@ test("on a phone, a German letter on a finding and a complaint can be read whole
   assert.deepEqual(await tooWide(page, "h1, h2, p, dl, figure ul"), []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   assert.ok((await boxOf(page, "figure:first-of-type .at-fault >> nth=0")).width >= 30);
+});
+
+test("a recorded complaint leads to its unit and turn in the report", async () => {
+  hexlint(0, "decide", "--rule", "4.2", "--unit", "fs1", "--turn", "2", "dismissed", ...game, "--by", "the board", "--why", "Near enough.");
+  const page = await open(write("report.html", hexlint(1, "check", "--format", "html", ...game)));
+  await choose(page, "4.2");
+  assert.match(await textOf(page, "#clock"), /Turn 2 .* French/);
+  assert.deepEqual(await hexesUnder(page, "#sheet .ring.concerned"), ["11,3"]);
 });

@@ -127,6 +127,35 @@ bool complaint_make_stand_in(const struct complaint *complaint, const struct out
     return !arena->failed;
 }
 
+/* The unit after the last play of its side in that turn, or else at the turn's end. NULL if the game is not drawn. */
+static const struct illustration *illustrate(const struct outcome *outcome, const struct complaint *complaint)
+{
+    const struct animation *animation = outcome->judgement.animation;
+    struct arena *arena = outcome->errors->arena;
+    struct illustration *illustration = animation ? arena_alloc(arena, sizeof *illustration) : NULL;
+    if (!illustration)
+        return NULL;
+    bool has_own_play = false;
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        struct drawn_clock clock = animation->frames[i].clock;
+        bool is_own = clock.side && complaint->side && text_same(clock.side, complaint->side);
+        if (clock.turn == complaint->turn && (is_own || !has_own_play)) {
+            illustration->frame = i;
+            has_own_play = is_own;
+        }
+    }
+    struct arena scratch = {0};
+    struct pieces pieces = animation_pieces_at(animation, illustration->frame, &scratch);
+    const struct drawn_piece *piece = pieces_find(&pieces, complaint->unit);
+    illustration->cause.arena = arena;
+    if (piece) {
+        struct drawn_piece lined_up = pieces_lined_up(&pieces, piece);
+        drawing_add_piece(&illustration->cause, &lined_up);
+    }
+    arena_free_scratch(&scratch, arena);
+    return illustration;
+}
+
 /* The record or the rules have changed since the ruling. One that set the complaint aside did not know of this finding. */
 static bool give_way_to_findings(struct outcome *outcome, const struct ruling *ruling)
 {
@@ -168,6 +197,7 @@ void complaint_enter(struct outcome *outcome, const struct stand_in *stand_in, c
         standings[i + (i >= place)] = outcome->standings[i];
     }
     findings[place] = stand_in->finding;
+    findings[place].illustration = illustrate(outcome, &ruling->complaint);
     standings[place] = (struct standing){stand_in->fingerprint, .ruling = ruling};
     judgement->findings = findings;
     judgement->finding_count++;

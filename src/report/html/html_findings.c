@@ -62,7 +62,8 @@ static void add_facts(const struct html *html, const struct finding *finding, co
                    MSG_MARKED(decisions[ruling->decision]), ruling->by);
         html_add_between(html, " &#183; ", ruling->date, "");
         html_write(html, "<br>%s</dd>\n", ruling->why);
-        if (!standing_is_of_complaint(standing))
+        bool is_as_before = ruling->decision == DECISION_UPHELD && finding->verdict == VERDICT_VIOLATION;
+        if (!standing_is_of_complaint(standing) && !is_as_before)
             add_fact(html, MSG("Originally"), MSG_MARKED(html_statuses[finding->verdict].label));
     }
     html_write(html, "<dt>%s</dt><dd>%s", MSG("Fingerprint"), standing->fingerprint);
