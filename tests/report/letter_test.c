@@ -45,7 +45,7 @@ static void it_gives_the_event_the_paragraph_the_value_and_the_ruling(void **sta
                                         "!fs2!",
                                         "f1: 1/21e Ligne, French, infantry, at 11,6",
                                         "is within the leash of its parent",
-                                        "4.4 Skirmishers move freely within cover"};
+                                        "Rule 4.4: Skirmishers move freely within cover"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         assert_contains(letter, parts[i]);
     assert_lacks(letter, "sample.hexlog");

@@ -4,7 +4,7 @@
 #include "report/letter/composing.h"
 #include "rules/explain/citations.h"
 
-static void add_opening(struct letter *letter, const struct bound_choices *choices)
+static void add_opening(struct letter *letter)
 {
     const struct outcome *outcome = letter->outcome;
     struct message_list sides = {0};
@@ -16,8 +16,6 @@ static void add_opening(struct letter *letter, const struct bound_choices *choic
                     MSG("From the board: %s", outcome->title ? outcome->title : path_name(outcome->path)));
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("To"), sides.count > 0 ? MSG_ALL_OF(sides) : NULL});
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("Rule set"), MSG_TEXT(outcome->ruleset)});
-    for (size_t i = 0; i < choices->notes.count; i++)
-        letter_add_text(letter, LETTER_TEXT, choices->notes.items[i].message);
 }
 
 static void add_ruling(struct letter *letter, const struct ruling *ruling)
@@ -102,9 +100,11 @@ static void add_paragraphs(struct letter *letter, const struct letter_point *poi
             rule_list_add(&list, cited.rules[j], letter->arena);
     }
     letter_add_text(letter, LETTER_HEADING, MSG("The paragraphs cited"));
+    for (size_t i = 0; i < citations.choices->notes.count; i++)
+        letter_add_text(letter, LETTER_TEXT, citations.choices->notes.items[i].message);
     for (size_t i = 0; i < list.count; i++) {
         const struct rule *rule = list.rules[i];
-        letter_add_text(letter, LETTER_SUBHEADING, MSG_LAYOUT("%s %s", rule->id, rule_title_or_name(rule)));
+        letter_add_text(letter, LETTER_SUBHEADING, MSG("Rule %s: %s", rule->id, rule_title_or_name(rule)));
         if (!citations_is_binding(&citations, rule))
             letter_add_text(letter, LETTER_ASIDE, MSG("It is not in force."));
         if (rule->explanation)
@@ -115,7 +115,7 @@ static void add_paragraphs(struct letter *letter, const struct letter_point *poi
 void letter_compose(struct letter *letter, const struct letter_point *points, size_t count, struct arena *arena)
 {
     *letter = (struct letter){arena, points[0].outcome};
-    add_opening(letter, judge_choices(points[0].judge));
+    add_opening(letter);
     for (size_t i = 0; i < count; i++)
         add_point(letter, &points[i]);
     add_paragraphs(letter, points, count);

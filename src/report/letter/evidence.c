@@ -101,10 +101,7 @@ void letter_add_map(struct letter *letter, const struct animation *animation, co
         return;
     const struct drawing *cause = &illustration->cause;
     const struct picture *picture = extract_picture(&animation->ground, cause, letter->arena);
-    if (!picture)
-        return;
-    if (picture->cause->piece_count + picture->cause->shape_count > 0)
-        letter_add(letter, (struct letter_block){LETTER_MAP, .picture = picture});
+    letter_add(letter, (struct letter_block){LETTER_MAP, .picture = picture});
     for (size_t i = 0; i < illustration->reason_count; i++) {
         const struct reason *reason = &illustration->reasons[i];
         letter_note_statement(letter, reason->place, reason->text);
@@ -115,7 +112,7 @@ void letter_add_map(struct letter *letter, const struct animation *animation, co
                                                  reason->text});
     }
     for (size_t i = 0, drawn = 0; i < cause->piece_count; i++) {
-        bool is_drawn = drawn < picture->cause->piece_count && picture->cause->pieces[drawn].number == i;
+        bool is_drawn = picture && drawn < picture->cause->piece_count && picture->cause->pieces[drawn].number == i;
         add_unit(letter, &animation->ground, cause, &cause->pieces[i],
                  is_drawn ? &picture->cause->pieces[drawn++] : NULL);
     }

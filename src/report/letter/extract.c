@@ -125,6 +125,16 @@ static void extract_ground(const struct drawing *ground, struct areas areas, str
     }
 }
 
+/* One piece with nothing to tell where it stands makes no map. */
+static bool says_anything(const struct picture *picture)
+{
+    for (size_t i = 0; i < picture->ground->shape_count && picture->cause->piece_count > 0; i++) {
+        if (picture->ground->shapes[i].form == DRAWN_LABEL)
+            return true;
+    }
+    return picture->ground->place_count > 0 || picture->cause->piece_count > 1 || picture->cause->shape_count > 0;
+}
+
 const struct picture *extract_picture(const struct drawing *ground, const struct drawing *cause, struct arena *arena)
 {
     struct extract {
@@ -149,5 +159,5 @@ const struct picture *extract_picture(const struct drawing *ground, const struct
     }
     if (!arena->failed)
         extract_ground(ground, choose_areas(ground, &extract->cause), &extract->ground);
-    return arena->failed ? NULL : &extract->picture;
+    return !arena->failed && says_anything(&extract->picture) ? &extract->picture : NULL;
 }
