@@ -114,7 +114,9 @@ static void add_paragraphs(struct letter *letter, const struct letter_point *poi
 
 void letter_compose(struct letter *letter, const struct letter_point *points, size_t count, struct arena *arena)
 {
-    *letter = (struct letter){arena, points[0].outcome};
+    enum { PLACES_OF_LETTER = 600, LEAST_SHARES = 3 };
+    *letter =
+        (struct letter){arena, points[0].outcome, PLACES_OF_LETTER / (count > LEAST_SHARES ? count : LEAST_SHARES)};
     add_opening(letter);
     for (size_t i = 0; i < count; i++)
         add_point(letter, &points[i]);

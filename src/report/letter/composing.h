@@ -31,8 +31,10 @@ void letter_add_answer(struct letter *letter, const struct letter_point *point);
 
 /* extract.c */
 
-/* A cause with its own pieces and the ground around them, and nothing of the rest of the position. The pieces keep their
- * order, and show no strength and no state. A long id gives way to a number. The arena owns it. NULL if it would say nothing, and when memory runs out. */
-const struct picture *extract_picture(const struct drawing *ground, const struct drawing *cause, struct arena *arena);
+/* A cause with its own pieces and the ground around them, and nothing of the rest of the position. If its view has more places
+ * than these, only those near a piece are kept. The pieces keep their order, and show no strength and no state. A long id gives
+ * way to a number. The arena owns it. NULL if it would say nothing, and when memory runs out. */
+const struct picture *extract_picture(const struct drawing *ground, const struct drawing *cause, size_t most_places,
+                                      struct arena *arena);
 
 #endif

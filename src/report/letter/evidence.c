@@ -100,7 +100,7 @@ void letter_add_map(struct letter *letter, const struct animation *animation, co
     if (!animation || !illustration)
         return;
     const struct drawing *cause = &illustration->cause;
-    const struct picture *picture = extract_picture(&animation->ground, cause, letter->arena);
+    const struct picture *picture = extract_picture(&animation->ground, cause, letter->places_of_map, letter->arena);
     letter_add(letter, (struct letter_block){LETTER_MAP, .picture = picture});
     for (size_t i = 0; i < illustration->reason_count; i++) {
         const struct reason *reason = &illustration->reasons[i];

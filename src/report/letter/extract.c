@@ -7,8 +7,7 @@
 
 enum {
     LONGEST_TAG = 12,
-    MOST_PLACES = 200,     /* of a map in one piece */
-    MOST_PIECES_APART = 6, /* that get their surroundings on a larger one */
+    MOST_PIECES_APART = 6, /* that get their surroundings on a map that is too large */
     MOST_STACKED_STEPS = 3,
 };
 
@@ -90,13 +89,13 @@ static struct drawn_bounds bounds_of_point(struct drawn_point point)
     return (struct drawn_bounds){point.x, point.y, point.x, point.y};
 }
 
-static struct areas choose_areas(const struct drawing *ground, const struct drawing *extract)
+static struct areas choose_areas(const struct drawing *ground, const struct drawing *extract, size_t most_places)
 {
     struct drawn_bounds view = svg_view_of_cause(&(struct svg){.ground = ground, .scratch = extract->arena}, extract);
     size_t places = 0;
     for (size_t i = 0; i < ground->place_count; i++)
         places += drawn_bounds_overlap(view, bounds_of_point(ground->places[i].at));
-    if (places <= MOST_PLACES)
+    if (places <= most_places)
         return (struct areas){{view}, 1};
     struct areas areas = {0};
     for (; areas.count < extract->piece_count && areas.count < MOST_PIECES_APART; areas.count++)
@@ -135,7 +134,8 @@ static bool says_anything(const struct picture *picture)
     return picture->ground->place_count > 0 || picture->cause->piece_count > 1 || picture->cause->shape_count > 0;
 }
 
-const struct picture *extract_picture(const struct drawing *ground, const struct drawing *cause, struct arena *arena)
+const struct picture *extract_picture(const struct drawing *ground, const struct drawing *cause, size_t most_places,
+                                      struct arena *arena)
 {
     struct extract {
         struct picture picture;
@@ -158,6 +158,6 @@ const struct picture *extract_picture(const struct drawing *ground, const struct
             extract_shape(cause->shapes[i], cause, &extract->cause);
     }
     if (!arena->failed)
-        extract_ground(ground, choose_areas(ground, &extract->cause), &extract->ground);
+        extract_ground(ground, choose_areas(ground, &extract->cause, most_places), &extract->ground);
     return !arena->failed && says_anything(&extract->picture) ? &extract->picture : NULL;
 }

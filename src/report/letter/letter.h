@@ -62,6 +62,7 @@ struct disclosure {
 struct letter {
     struct arena *arena;
     const struct outcome *outcome;
+    size_t places_of_map; /* at most, so that it stays small enough for any mail */
     struct letter_block *blocks;
     size_t block_count;
     struct disclosure *disclosures;
