@@ -105,8 +105,8 @@ static void visit_rooms(const struct animation *animation, void (*take)(void *us
 {
     struct table crowds = {0};
     struct crowd **crowd_by_number = arena_array(scratch, animation->pieces.count, sizeof(struct crowd *));
-    for (const struct drawn_frame *frame = animation->frames;
-         crowd_by_number && frame < animation->frames + animation->frame_count; frame++) {
+    for (size_t place = 0; crowd_by_number && place < animation->frame_count; place++) {
+        const struct drawn_frame *frame = &animation->frames[place];
         for (size_t i = 0; i < frame->change_count; i++) {
             struct crowd **crowd = &crowd_by_number[frame->changes[i].number];
             if (*crowd)

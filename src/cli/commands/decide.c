@@ -12,8 +12,10 @@ static bool find(struct call *call, struct decision_search *search)
     struct decision_request request = {.by = call_value(call, &option_by), .why = call_value(call, &option_why)};
     if (!call_complaint(call, &request.complaint))
         return false;
-    if (!request.complaint.rule && call->operands.count < 3)
-        return call_fail_for_operands(call);
+    if (!request.complaint.rule && call->operands.count < 3) {
+        call_fail_for_operands(call);
+        return false;
+    }
     request.fingerprint = request.complaint.rule ? NULL : call_take_operands(call, 1).words[0];
     int decision = typed_word_choose(&call->errors, request_position(), MSG("decision"), "decision",
                                      call_take_operands(call, 1).words[0], decision_names);

@@ -69,10 +69,6 @@ void html_add_grounds(const struct html *html, const struct illustration *illust
 /* html_paragraphs.c: those of the findings, in the order of the first finding of each, and then all that they cite. */
 void html_add_paragraphs(const struct html *html, const struct outcome *outcome);
 
-/* One <article> of the paragraphs that a page holds. Only those are linked. */
-void html_add_paragraph(const struct html *html, const struct citations *citations, struct rule_list held,
-                        size_t place);
-
 /* html_map.c: the map with its controls and key; and all that the script needs to play the animation. */
 void html_add_map(const struct html *html, const struct judgement *judgement);
 void html_add_animation(const struct html *html, const struct animation *animation);

@@ -44,7 +44,9 @@ static void add_see_also(const struct html *html, struct rule_list cited, struct
     buffer_add(html->out, count > 0 ? "</p>\n" : "");
 }
 
-void html_add_paragraph(const struct html *html, const struct citations *citations, struct rule_list held, size_t place)
+/* Only the paragraphs that the page holds are linked. */
+static void add_paragraph(const struct html *html, const struct citations *citations, struct rule_list held,
+                          size_t place)
 {
     const struct rule *rule = held.rules[place];
     html_write(html, "<article id=\"paragraph-%zu\">\n<h3><b>%s</b> %s <span class=\"quiet\">(%s)</span></h3>\n", place,
@@ -74,6 +76,6 @@ void html_add_paragraphs(const struct html *html, const struct outcome *outcome)
     }
     html_write(html, "<section id=\"paragraphs\">\n<h2>%s</h2>\n", MSG("The paragraphs cited"));
     for (size_t i = 0; i < held.count; i++)
-        html_add_paragraph(html, &citations, held, i);
+        add_paragraph(html, &citations, held, i);
     buffer_add(html->out, "</section>\n");
 }

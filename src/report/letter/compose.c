@@ -8,10 +8,11 @@ static void add_opening(struct letter *letter)
 {
     const struct outcome *outcome = letter->outcome;
     struct message_list sides = {0};
-    for (const struct participant *who = outcome->participants;
-         who < outcome->participants + outcome->participant_count; who++)
+    for (size_t i = 0; i < outcome->participant_count; i++) {
+        const struct participant *who = &outcome->participants[i];
         message_list_add(&sides, letter->arena,
                          MSG_LAYOUT("%s%s", MSG_WORD("side", who->side), MSG_IF(" (%s)", who->player)));
+    }
     letter_add_text(letter, LETTER_TITLE,
                     MSG("From the board: %s", outcome->title ? outcome->title : path_name(outcome->path)));
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("To"), sides.count > 0 ? MSG_ALL_OF(sides) : NULL});
@@ -106,7 +107,7 @@ static void add_paragraphs(struct letter *letter, const struct letter_point *poi
         const struct rule *rule = list.rules[i];
         letter_add_text(letter, LETTER_SUBHEADING, MSG("Rule %s: %s", rule->id, rule_title_or_name(rule)));
         if (!citations_is_binding(&citations, rule))
-            letter_add_text(letter, LETTER_ASIDE, MSG("It is not in force."));
+            letter_add_text(letter, LETTER_ASIDE, MSG("This paragraph is not in force in this game."));
         if (rule->explanation)
             letter_add_text(letter, LETTER_TEXT, citations_with_values(&citations, rule->explanation));
     }

@@ -49,8 +49,8 @@ static void add_list(struct page *page, const struct message *heading, struct me
 void letter_write_disclosure(struct page *page, const struct letter *letter)
 {
     const struct outcome *outcome = letter->outcome;
-    for (const struct disclosure *disclosure = letter->disclosures;
-         disclosure < letter->disclosures + letter->disclosure_count; disclosure++) {
+    for (size_t place = 0; place < letter->disclosure_count; place++) {
+        const struct disclosure *disclosure = &letter->disclosures[place];
         page_ink(page, INK_BOLD);
         page_add_paragraphs(page, 0, MSG("What the letter discloses on %s", disclosure->heading));
         page_ink(page, INK_PLAIN);

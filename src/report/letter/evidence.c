@@ -32,7 +32,7 @@ static void note_unit(struct letter *letter, struct shown_unit shown, bool is_ne
     struct disclosure *disclosure = &letter->disclosures[letter->disclosure_count - 1];
     for (size_t i = 0; i < disclosure->unit_count; i++) {
         const struct shown_unit *known = &disclosure->units[i];
-        if (text_same(known->id, shown.id) && (!is_news || message_same(known->description, shown.description)))
+        if (text_equal(known->id, shown.id) && (!is_news || message_same(known->description, shown.description)))
             return;
     }
     shown.description = message_keep(letter->arena, shown.description);

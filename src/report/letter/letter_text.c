@@ -59,7 +59,7 @@ void letter_write_text(struct page *page, const struct letter *letter)
     for (size_t i = 0; i < letter->block_count; i++) {
         const struct letter_block *block = &letter->blocks[i];
         /* Lines and outlines cannot be typed, and without hexes a map has little else. */
-        if (block->picture && block->picture->ground->place_count == 0)
+        if (block->kind == LETTER_MAP && block->picture->ground->place_count == 0)
             continue;
         if (i > 0 && !(block->kind >= LETTER_ROW && block[-1].kind == block->kind))
             buffer_add(&page->text, block->kind == LETTER_HEADING ? "\n\n" : "\n");
