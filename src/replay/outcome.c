@@ -81,7 +81,7 @@ void outcome_note_term(struct outcome *outcome, const char *word, struct positio
         ARENA_APPEND(outcome->errors->arena, outcome->terms, outcome->term_count, (struct term_of_game){word, at});
 }
 
-static struct participant *find_side(const struct outcome *outcome, const char *side)
+struct participant *outcome_find_side(const struct outcome *outcome, const char *side)
 {
     for (size_t i = 0; i < outcome->participant_count; i++) {
         if (text_same(outcome->participants[i].side, side))
@@ -93,7 +93,7 @@ static struct participant *find_side(const struct outcome *outcome, const char *
 void outcome_add_side(struct outcome *outcome, const char *side, const char *player)
 {
     struct arena *arena = outcome->errors->arena;
-    if (!side || find_side(outcome, side) || outcome->participant_count == LIMIT_SIDES ||
+    if (!side || outcome_find_side(outcome, side) || outcome->participant_count == LIMIT_SIDES ||
         !(side = arena_text(arena, side)))
         return;
     ARENA_APPEND(arena, outcome->participants, outcome->participant_count,
@@ -102,7 +102,7 @@ void outcome_add_side(struct outcome *outcome, const char *side, const char *pla
 
 bool outcome_name_player(struct outcome *outcome, struct participant named)
 {
-    struct participant *participant = find_side(outcome, named.side);
+    struct participant *participant = outcome_find_side(outcome, named.side);
     if (participant)
         participant->player = named.player;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
@@ -116,4 +116,18 @@ bool outcome_name_player(struct outcome *outcome, struct participant named)
 const char *finding_blamed_side(const struct finding *finding)
 {
     return finding->rule->layer->blames_record ? NULL : finding->side;
+}
+
+bool finding_lasts_into(const struct finding *finding, int turn)
+{
+    return finding->turn <= turn && turn <= finding->last_turn;
+}
+
+bool finding_names_unit(const struct finding *finding, const char *id)
+{
+    for (size_t i = 0; i < finding->unit_count; i++) {
+        if (text_same(finding->units[i].id, id))
+            return true;
+    }
+    return false;
 }

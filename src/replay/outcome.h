@@ -134,6 +134,9 @@ bool standing_is_set_aside(const struct standing *standing);
 /* Whether its finding only stands for a complaint. */
 bool standing_is_of_complaint(const struct standing *standing);
 
+/* In any letter case; or NULL. */
+struct participant *outcome_find_side(const struct outcome *outcome, const char *side);
+
 /* Unless it has that side already. The texts are copied, and `player` may be NULL. */
 void outcome_add_side(struct outcome *outcome, const char *side, const char *player);
 
@@ -142,5 +145,8 @@ bool outcome_name_player(struct outcome *outcome, struct participant named);
 
 /* NULL if it counts against no side. */
 const char *finding_blamed_side(const struct finding *finding);
+
+bool finding_lasts_into(const struct finding *finding, int turn);
+bool finding_names_unit(const struct finding *finding, const char *id); /* at fault or not */
 
 #endif

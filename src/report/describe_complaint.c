@@ -10,12 +10,10 @@ const struct message *describe_unreported_case(void)
 
 static bool is_near(const struct finding *finding, const struct finding *complaint, const struct rule_trace *trace)
 {
-    if (complaint->turn < finding->turn || complaint->turn > finding->last_turn)
+    if (!finding_lasts_into(finding, complaint->turn))
         return false;
-    for (size_t i = 0; i < finding->unit_count; i++) {
-        if (text_same(finding->units[i].id, complaint->units[0].id))
-            return true;
-    }
+    if (finding_names_unit(finding, complaint->units[0].id))
+        return true;
     for (size_t i = 0; i < trace->case_count && finding->rule == complaint->rule; i++) {
         if (trace->cases[i].at.line == finding->at.line && text_equal(trace->cases[i].at.file, finding->at.file))
             return true;

@@ -82,23 +82,8 @@ bool complaint_identify(struct complaint *complaint, const struct replay *replay
 bool complaint_has_finding(const struct complaint *complaint, const struct outcome *outcome, size_t finding)
 {
     const struct finding *found = &outcome->judgement.findings[finding];
-    if (standing_is_of_complaint(&outcome->standings[finding]) || !text_same(found->rule->id, complaint->rule) ||
-        complaint->turn < found->turn || complaint->turn > found->last_turn)
-        return false;
-    for (size_t i = 0; i < found->unit_count; i++) {
-        if (text_same(found->units[i].id, complaint->unit))
-            return true;
-    }
-    return false;
-}
-
-static const char *find_player(const struct outcome *outcome, const char *side)
-{
-    for (size_t i = 0; side && i < outcome->participant_count; i++) {
-        if (text_same(outcome->participants[i].side, side))
-            return outcome->participants[i].player;
-    }
-    return NULL;
+    return !standing_is_of_complaint(&outcome->standings[finding]) && text_same(found->rule->id, complaint->rule) &&
+           finding_lasts_into(found, complaint->turn) && finding_names_unit(found, complaint->unit);
 }
 
 bool complaint_make_stand_in(const struct complaint *complaint, const struct outcome *outcome,
@@ -111,6 +96,7 @@ bool complaint_make_stand_in(const struct complaint *complaint, const struct out
         return false;
     *unit = (struct finding_unit){complaint->unit, complaint->name};
     const struct message *named = unit->name ? MSG_LAYOUT("%s (%s)", unit->name, unit->id) : MSG_TEXT(unit->id);
+    const struct participant *side = complaint->side ? outcome_find_side(outcome, complaint->side) : NULL;
     stand_in->finding = (struct finding){
         rule,
         VERDICT_REVIEW,
@@ -119,7 +105,7 @@ bool complaint_make_stand_in(const struct complaint *complaint, const struct out
         .turn = complaint->turn,
         .last_turn = complaint->turn,
         .side = complaint->side,
-        .player = find_player(outcome, complaint->side),
+        .player = side ? side->player : NULL,
         .units = unit,
         .unit_count = 1,
         .turn_name = complaint->turn_name};
