@@ -86,3 +86,11 @@ bool output_set_end(struct output_set *set, bool keep)
     *set = (struct output_set){set->files, set->errors, set->replacing};
     return keep;
 }
+
+bool output_set_store_one(struct output_set *set, const char *path, struct buffer *text)
+{
+    struct output_file *file = output_set_create(set, path);
+    if (file)
+        output_file_write(file, text);
+    return output_set_end(set, file != NULL);
+}

@@ -23,4 +23,7 @@ bool output_set_need_folder(struct output_set *set, const char *path);
 /* Puts all files in place, the latest first, if `keep` is set and all of them are whole. False if it did not. */
 bool output_set_end(struct output_set *set, bool keep);
 
+/* All of that for a set of one file, whose text it empties. */
+bool output_set_store_one(struct output_set *set, const char *path, struct buffer *text);
+
 #endif

@@ -39,11 +39,8 @@ static bool record(struct call *call, struct decision_search *search)
         return false;
     struct output_set files = {call->run.files, &call->errors, REPLACE_TO_UPDATE};
     struct buffer text = {0};
-    struct output_file *file = decision_write(search, &text) ? output_set_create(&files, path) : NULL;
-    if (file)
-        output_file_write(file, &text);
+    bool is_recorded = decision_write(search, &text) && output_set_store_one(&files, path, &text);
     buffer_free(&text);
-    bool is_recorded = output_set_end(&files, file != NULL);
     platform_release_file(claim);
     return is_recorded;
 }

@@ -33,15 +33,6 @@ static bool draft(struct call *call, struct letter *letter)
     return is_drafted;
 }
 
-static bool store(struct call *call, const char *path, struct buffer *text)
-{
-    struct output_set files = {call->run.files, &call->errors, call_replacing(call)};
-    struct output_file *file = output_set_create(&files, path);
-    if (file)
-        output_file_write(file, text);
-    return output_set_end(&files, file != NULL);
-}
-
 static enum exit_status run(struct call *call)
 {
     const char *path = call_value(call, &option_output);
@@ -61,7 +52,8 @@ static enum exit_status run(struct call *call)
     call_flush(call);
     struct page page = {.language = call->out.language};
     (is_html ? letter_write_html : letter_write_text)(&page, &letter);
-    bool is_stored = !call->has_lost_output && store(call, path, &page.text);
+    struct output_set files = {call->run.files, &call->errors, call_replacing(call)};
+    bool is_stored = !call->has_lost_output && output_set_store_one(&files, path, &page.text);
     buffer_free(&page.text);
     if (is_stored)
         page_add_paragraphs(&call->out, 0, MSG("Wrote %s. Read it before you send it.", path));
