@@ -269,12 +269,12 @@ static void mark_resting_on_all(struct drawing *cause, size_t first, bool rests_
 static void draw_cause(const void *game, const struct involvement *involved, const struct finding *finding,
                        struct drawing *cause)
 {
-    (void)finding;
     const struct battle *battle = game;
     const struct board *board = battle->board;
     size_t first = cause->shape_count;
     board_draw_region(board, involved->allowed, DRAWN_LIMIT, "the rule's limit", cause);
-    first = involved->are_places_a_way ? first : cause->shape_count;
+    mark_resting_on_all(cause, first, involved->are_places_a_way);
+    first = cause->shape_count;
     for (size_t i = 0; i < involved->burning.count; i++)
         board_draw_cell(board, involved->burning.members[i].thing, DRAWN_BURNING, "burning", cause);
     mark_resting_on_all(cause, first, true);
