@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([hexlint], [1.7.0])
+AC_INIT([hexlint], [1.8.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 m4_esyscmd([sh build-aux/list-files])dnl
