@@ -32,8 +32,8 @@ $(objects): %.o: $(srcdir)/%.c $(libraries) $(srcdir)/configure.ac $(srcdir)/bui
 $(generated): %.o: ../%.c
 	@$(WINDOWS_CC) $(flags) $(WINDOWS_CFLAGS) -c -o $@ $<
 
-$(libraries): $(srcdir)/build-aux/windows-libraries
-	@$(SHELL) $(srcdir)/build-aux/windows-libraries $(LIBRARY_FOLDER)
+$(libraries): $(srcdir)/build-aux/cross-libraries
+	@$(SHELL) $(srcdir)/build-aux/cross-libraries windows $(LIBRARY_FOLDER)
 	@touch $@
 
 LICENCES.txt: $(srcdir)/LICENSE $(libraries)
