@@ -72,7 +72,7 @@ distclean-local:
 
 EXTRA_DIST = $(translations) po/words.pot build-aux/compile-po build-aux/update-po \
 	LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
-	build-aux/windows-libraries build-aux/join-ruleset $(ruleset_topics) $(test_files) $(tool_files)
+	build-aux/cross-libraries build-aux/join-ruleset $(ruleset_topics) $(test_files) $(tool_files)
 CLEANFILES = $(joined_rulesets) $(nodist_libhexlint_a_SOURCES) test_topics.c \
 	hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 

@@ -10,7 +10,7 @@ test_topics.c: $(test_sources) Makefile
 # Not automake's TESTS, whose harness would hide cmocka's output in a log file.
 if HAVE_CMOCKA
 check_PROGRAMS = tests/run-tests
-tests_run_tests_SOURCES = $(test_sources)
+tests_run_tests_SOURCES = $(test_sources) $(web_sources)
 nodist_tests_run_tests_SOURCES = test_topics.c
 tests_run_tests_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CMOCKA_CFLAGS)
 tests_run_tests_LDADD = libhexlint.a $(LIBRARIES_LIBS) $(CMOCKA_LIBS)
