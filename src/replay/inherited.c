@@ -75,6 +75,7 @@ static bool is_scenario_of(const struct replay *replay, const char *path, const 
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct read_context context = read_context_for(path, replay->options->input, &ignored);
+    context.allowed.files = files_unnoted(context.allowed.files);
     struct stamp stamp;
     bool is_scenario = text_ends_with(path, ".scn") && allowed_folders_holds(&replay->context.allowed, &arena, path) &&
                        files_kind(replay->context.allowed.files, path) == FILE_REGULAR &&

@@ -39,6 +39,9 @@ void web_move_text(struct web_call *call, const char *name, struct buffer *text)
 
 void web_add_errors(struct web_call *call, const char *name, const struct errors *errors)
 {
+    static const char *const lacks[LACK_KINDS] = {[LACKS_FILE] = "file",     [LACKS_GAME_FOLDER] = "game-dir",
+                                                  [LACKS_MODULE] = "module", [LACKS_ENCODING] = "encoding",
+                                                  [LACKS_SIDE] = "side",     [LACKS_PLAIN_SAVE] = "plain-save"};
     struct json *json = &call->json;
     json_open(json, name, '[', false);
     for (size_t i = 0; i < errors_count(errors); i++) {
@@ -51,6 +54,8 @@ void web_add_errors(struct web_call *call, const char *name, const struct errors
         json_number(json, "line", error->at.line);
         json_message(json, "message", error->message);
         web_move_text(call, "text", &page.text);
+        json_text(json, "lacks", lacks[error->lack.kind]);
+        json_text(json, "lacking", error->lack.name);
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -42,8 +42,8 @@ struct word_list web_values(struct web_call *call, const char *name);
 /* For struct reporting, with the call as its `user`. */
 bool web_advance(void *call, size_t done, size_t total);
 
-/* Adds an array of {file, line, message, text}, where the text is what the command line prints. The file is null for an
- * error in the request, and the line is 0 for a file as a whole. */
+/* Adds an array of {file, line, message, text, lacks, lacking}, where the text is what the command line prints. The file is
+ * null for an error in the request, and the line is 0 for a file as a whole. The last two are its struct lack, or null. */
 void web_add_errors(struct web_call *call, const char *name, const struct errors *errors);
 
 /* Adds the buffer's text to the result, and frees the buffer. */

@@ -60,7 +60,8 @@ static const struct config_file *read_file_in(struct config_finder *finder, cons
     const char *path = path_join(arena, shown, place < 0 ? config_file_name : names[place]);
     if (!path || !files_real_path(finder->files, arena, path))
         return NULL;
-    return config_file_read(finder->files, arena, path, is_own, finder->options->game_folder);
+    return config_file_read(finder->files, arena, path, is_own && !finder->options->has_no_own_config,
+                            finder->options->game_folder);
 }
 
 static const struct folder *find_folder(struct config_finder *finder, const char *path)

@@ -28,7 +28,8 @@ struct user_options {
     const char *rulings;
     const char *config; /* the one file to use in place of any hexlint.conf */
     bool uses_no_config;
-    bool uses_all_rules; /* whatever a hexlint.conf selects or ignores */
+    bool has_no_own_config; /* one in the current folder, too, came with the games */
+    bool uses_all_rules;    /* whatever a hexlint.conf selects or ignores */
     bool has_turns;
     struct turn_range turns;
     bool has_failing_verdict;

@@ -40,6 +40,15 @@ bool night_parse(struct arena *arena, const char *text, struct night *night)
     return count == COUNT_OF(times) && !arena->failed;
 }
 
+void night_add_settings(struct arena *arena, const char *text, struct word_list *settings)
+{
+    struct night night;
+    if (text && night_parse(arena, text, &night)) {
+        word_list_add(settings, arena, arena_format(arena, "night_from=%s", night.from));
+        word_list_add(settings, arena, arena_format(arena, "night_to=%s", night.to));
+    }
+}
+
 static bool read_line(struct opened_file *file, const struct key_line *line, struct errors *errors)
 {
     const char **texts[COUNT_OF(keys)] = {[KEY_FILE] = &file->path,

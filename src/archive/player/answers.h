@@ -39,6 +39,9 @@ struct night {
 /* Reads "20:00 05:00", "20.00-5.00" or "20 to 5". The arena owns the times. */
 bool night_parse(struct arena *arena, const char *text, struct night *night);
 
+/* Gives the rules that night. A text that names none, and NULL, add nothing. */
+void night_add_settings(struct arena *arena, const char *text, struct word_list *settings);
+
 /* A missing file is an empty book. These two give false after an error. */
 bool answer_book_read(struct files *files, struct answer_book *book, const char *path, struct errors *errors);
 bool answer_book_write(const struct answer_book *book);

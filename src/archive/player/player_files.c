@@ -179,11 +179,7 @@ bool player_files_request(struct player_files *player, bool lacks_night, struct 
                                       .copies = player->is_series ? NULL : player->copies};
     struct user_options *options = &request->options;
     options->looks_ahead = !options->is_for_umpire && player->files->scenario;
-    struct night night;
-    if (lacks_night && player->answers.night && night_parse(arena, player->answers.night, &night)) {
-        word_list_add(&options->settings, arena, arena_format(arena, "night_from=%s", night.from));
-        word_list_add(&options->settings, arena, arena_format(arena, "night_to=%s", night.to));
-    }
+    night_add_settings(arena, lacks_night ? player->answers.night : NULL, &options->settings);
     return errors_count(player->run->errors) == 0;
 }
 

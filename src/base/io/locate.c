@@ -175,6 +175,7 @@ static void report_missing(struct word_list places, struct wanted_file wanted, s
     errors_add(errors, wanted.named_at,
                MSG("cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name, MSG_ALL_OF(list),
                    wanted.subfolder ? MSG(" (--game-dir names the game's folder)") : NULL));
+    errors_lack(errors, wanted.subfolder ? LACKS_GAME_FOLDER : LACKS_FILE, wanted.name);
 }
 
 const char *locate_file(const struct allowed_folders *allowed, struct wanted_file wanted, struct errors *errors)

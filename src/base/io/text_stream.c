@@ -124,8 +124,10 @@ static void report_binary(struct text_stream *stream)
     if (!stream->decoder.is_binary || stream->failed)
         return;
     errors_add(stream->errors, position_of(stream, stream->text.length), MSG("the file holds binary data, not text"));
-    if (stream->encoding_source == ENCODING_OF_OPTION && stream->text.length <= 1)
+    if (stream->encoding_source == ENCODING_OF_OPTION && stream->text.length <= 1) {
         errors_hint(stream->errors, MSG("for text in UTF-16, give --encoding utf-16le or --encoding utf-16be"));
+        errors_lack(stream->errors, LACKS_ENCODING, NULL);
+    }
     stream->failed = true;
 }
 
@@ -152,6 +154,8 @@ static bool check_fit(struct text_stream *stream, size_t end)
                                   stream->encoding));
     else
         errors_add(errors, at, MSG("this line is not text in UTF-8; save the file in that encoding"));
+    if (stream->encoding_source == ENCODING_OF_OPTION)
+        errors_lack(errors, LACKS_ENCODING, NULL);
     stop(stream);
     return false;
 }

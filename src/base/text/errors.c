@@ -127,6 +127,13 @@ bool errors_hint(struct errors *errors, const struct message *message)
     return false;
 }
 
+bool errors_lack(struct errors *errors, enum lack_kind kind, const char *name)
+{
+    if (errors->was_last_taken && !errors_are_full(errors))
+        errors->items[errors->count - 1].lack = (struct lack){kind, name ? arena_text(errors->arena, name) : NULL};
+    return false;
+}
+
 void errors_show_line(struct errors *errors, size_t first, struct position at, const char *line, size_t length)
 {
     enum { LONGEST_SHOWN = 400 };
@@ -164,6 +171,7 @@ void errors_copy(struct errors *errors, const struct errors *from)
         size_t first = errors->count;
         errors_add_with_cause(errors, error->at, error->cause, error->message);
         errors_hint(errors, error->hint);
+        errors_lack(errors, error->lack.kind, error->lack.name);
         if (error->source_line)
             errors_show_line(errors, first, error->at, error->source_line, strlen(error->source_line));
     }

@@ -16,6 +16,23 @@ struct position {
 /* Where an error lies that is in the request, and in no file. */
 struct position request_position(void);
 
+/* What the user could supply to be rid of an error. A front end may ask for it. */
+enum lack_kind {
+    LACKS_NOTHING,
+    LACKS_FILE,        /* that another names */
+    LACKS_GAME_FOLDER, /* with such a file */
+    LACKS_MODULE,
+    LACKS_ENCODING,
+    LACKS_SIDE,
+    LACKS_PLAIN_SAVE, /* this one is encrypted */
+    LACK_KINDS,
+};
+
+struct lack {
+    enum lack_kind kind;
+    const char *name; /* of the file or module; may be NULL */
+};
+
 struct error {
     struct position at;
     const struct message *message;
@@ -23,6 +40,7 @@ struct error {
     const struct message *hint;  /* what to do about it; may be NULL */
     const struct message *cause; /* the message with nothing in it that a file said */
     bool is_misspelling;         /* all that the message quotes is close to a word that is known */
+    struct lack lack;
 };
 
 /* Set `arena`, which then owns all texts, and leave the rest zero. If that arena ever fails, the list
@@ -59,6 +77,9 @@ bool errors_out_of_memory(struct errors *errors);
 
 /* Gives the error that was just added a hint, unless that is NULL. Returns false. */
 bool errors_hint(struct errors *errors, const struct message *message);
+
+/* Says what the error that was just added lacks. The name is copied. Returns false. */
+bool errors_lack(struct errors *errors, enum lack_kind kind, const char *name);
 
 /* Gives a copy of the line at `at` to each error in it, from error `first` on. */
 void errors_show_line(struct errors *errors, size_t first, struct position at, const char *line, size_t length);

@@ -62,11 +62,11 @@ bool scenario_recognise(const char *text)
 static bool refuse_encrypted(struct lines *lines)
 {
     lines->failed = true;
-    return errors_add(
-        lines->errors, (struct position){.file = lines_position(lines).file},
-        MSG("this save is encrypted (or damaged), and hexlint never decrypts. It reads saves made with the "
-            "game's option \"PBEM Encryption\" off. But a plain save shows both armies, so both players must "
-            "agree to that. Otherwise, type the event in question into a log over the scenario; see hexlog(5)"));
+    errors_add(lines->errors, (struct position){.file = lines_position(lines).file},
+               MSG("this save is encrypted (or damaged), and hexlint never decrypts. It reads saves made with the "
+                   "game's option \"PBEM Encryption\" off. But a plain save shows both armies, so both players must "
+                   "agree to that. Otherwise, type the event in question into a log over the scenario; see hexlog(5)"));
+    return errors_lack(lines->errors, LACKS_PLAIN_SAVE, NULL);
 }
 
 /* No encryption leaves the name of the map, or whole lines of numbers, to be read. */
@@ -334,9 +334,11 @@ static bool read_all(struct scenario *scenario, struct text_stream *stream, cons
     int skipped = scenario->is_mailed ? count_mail_header_lines(start) : 0;
     if (scenario->is_save && !text_stream_failed(stream) && !check_layout(&lines, skip_lines(start, skipped), skipped))
         return false;
-    if (scenario->is_mailed && context->audience == FOR_ANYONE)
-        return lines_fail(&lines, MSG("this is a mailed save, which shows both armies. Give --side with your own side; "
-                                      "or --umpire, if you play in neither"));
+    if (scenario->is_mailed && context->audience == FOR_ANYONE) {
+        lines_fail(&lines, MSG("this is a mailed save, which shows both armies. Give --side with your own side; "
+                               "or --umpire, if you play in neither"));
+        return errors_lack(lines.errors, LACKS_SIDE, NULL);
+    }
     for (int i = 0; i <= skipped; i++)
         lines_expect(&lines, MSG("its version"));
     scenario->at = lines_position(&lines);

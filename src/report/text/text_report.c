@@ -141,6 +141,16 @@ static struct outcome fold_inherited(const struct outcome *whole)
     return outcome;
 }
 
+void page_add_result(struct page *page, const struct outcome *whole)
+{
+    struct outcome outcome = fold_inherited(whole);
+    add_gaps(page, &outcome);
+    if (outcome_status(&outcome) == GAME_INCOMPLETE || !outcome.ruleset)
+        return;
+    page_add_position(page, (struct position){.file = outcome.path});
+    add_result(page, &outcome, whole->judgement.finding_count > outcome.judgement.finding_count);
+}
+
 /* `whole` has the findings that were folded out of `outcome`; or is NULL. */
 static void add_summary(struct page *page, const struct outcome *outcome, const struct outcome *whole)
 {

@@ -43,9 +43,11 @@ static const struct message *find_misfit(const struct module *module, const stru
 bool module_check_fit(const struct module *module, const struct game_state *state, struct save_metadata metadata)
 {
     const struct message *misfit = find_misfit(module, state, metadata, state->errors->arena);
-    return !misfit || errors_add(state->errors, (struct position){.file = state->path},
-                                 MSG("the module \"%s\" (%s) does not fit this game: %s", module->name,
-                                     module->files.words[0], misfit));
+    if (!misfit)
+        return true;
+    errors_add(state->errors, (struct position){.file = state->path},
+               MSG("the module \"%s\" (%s) does not fit this game: %s", module->name, module->files.words[0], misfit));
+    return errors_lack(state->errors, LACKS_MODULE, metadata.module_name);
 }
 
 /* 0 if it does not fit, and more the better it does. */
@@ -53,9 +55,10 @@ static int rate_fit(const char *path, const struct game_state *state, struct sav
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    const char *name = save_metadata_read(state->files, path, &arena).module_name;
+    struct files *files = files_unnoted(state->files);
+    const char *name = save_metadata_read(files, path, &arena).module_name;
     bool is_other = name && metadata.module_name && !module_names_agree(name, metadata.module_name);
-    const struct module *module = is_other ? NULL : module_load(state->files, (struct word_list){&path, 1}, &ignored);
+    const struct module *module = is_other ? NULL : module_load(files, (struct word_list){&path, 1}, &ignored);
     int rating = module && !find_misfit(module, state, metadata, &arena);
     if (rating && metadata.module_version && strcmp(metadata.module_version, module->version) == 0)
         rating++;
@@ -92,6 +95,7 @@ static const struct module *find_beside(const struct game_state *state, struct s
             ? MSG("a VASSAL game needs its module \"%s\", and none that fits lies beside it; give it with --module",
                   metadata.module_name)
             : MSG("a VASSAL game needs its module, and none that fits lies beside it; give it with --module"));
+    errors_lack(errors, LACKS_MODULE, metadata.module_name);
     return NULL;
 }
 

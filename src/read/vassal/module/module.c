@@ -163,6 +163,7 @@ const struct module *module_load(struct files *files, struct word_list paths, st
     if (!module->root || arena->failed) {
         errors_add(errors, (struct position){.file = paths.words[0]},
                    MSG("this is an extension; give its module too, with another --module"));
+        errors_lack(errors, LACKS_MODULE, NULL);
         return NULL;
     }
     for (size_t i = 0; i < paths.count; i++) {

@@ -88,10 +88,12 @@ static struct change update(struct file_translation *file, struct counter *count
         counter->last_moved = ++game->change_count;
     if (piece)
         allow_for_hiding(file, piece, look);
-    if (game->viewer.audience == FOR_ANYONE && look->is_unit && look->cell != OFF_FIELD && look->view != PIECE_OPEN)
-        file->failed = !errors_add(
+    if (game->viewer.audience == FOR_ANYONE && look->is_unit && look->cell != OFF_FIELD && look->view != PIECE_OPEN) {
+        errors_add(
             game->errors, (struct position){.file = file->state.path},
             MSG("this game has masked or hidden units; give --side for what one side can see, or --umpire for all"));
+        file->failed = !errors_lack(game->errors, LACKS_SIDE, NULL);
+    }
     return change;
 }
 

@@ -21,6 +21,8 @@ static bool begin_game(struct file_translation *file, const struct read_context 
     *game = (struct translation){
         session, errors, mapping->game.grammar, {context->audience, session->side, module}, mapping, {module, errors}};
     file->game = game;
+    session->unmapped_module = is_found ? NULL : module->name;
+    session->sides = viewer_list_sides(&game->viewer, &file->state, (struct word_list){0}, errors->arena);
     if (!is_found)
         add_note(
             file,

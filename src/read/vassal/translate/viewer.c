@@ -62,16 +62,23 @@ bool viewer_may_read(const struct viewer *viewer, const struct game_state *state
     return true;
 }
 
-bool viewer_check_side(struct viewer *viewer, const struct game_state *state, struct word_list others,
-                       struct arena *scratch)
+struct word_list viewer_list_sides(const struct viewer *viewer, const struct game_state *state, struct word_list others,
+                                   struct arena *arena)
 {
     const struct word_list lists[] = {others, state->side_names,
                                       viewer->module ? viewer->module->sides : (struct word_list){0}};
     struct word_list all = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (size_t j = 0; j < lists[i].count; j++)
-            word_set_add(&all, scratch, lists[i].words[j]);
+            word_set_add(&all, arena, lists[i].words[j]);
     }
+    return all;
+}
+
+bool viewer_check_side(struct viewer *viewer, const struct game_state *state, struct word_list others,
+                       struct arena *scratch)
+{
+    struct word_list all = viewer_list_sides(viewer, state, others, scratch);
     if (!viewer->side || all.count == 0 || word_set_find(all, viewer->side))
         return true;
     const char **names = word_list_end(all, scratch);

@@ -31,8 +31,11 @@ const char *side_of_masker(const struct viewer *viewer, const struct game_state 
 bool viewer_may_read(const struct viewer *viewer, const struct game_state *state, struct word_list passwords,
                      const char *text);
 
-/* False, after an error, if the viewer's side is none of the players', the module's or `others`. One in
- * another language gets the game's name. */
+/* `others`, the players' and the module's. The arena owns them. */
+struct word_list viewer_list_sides(const struct viewer *viewer, const struct game_state *state, struct word_list others,
+                                   struct arena *arena);
+
+/* False, after an error, if the viewer's side is none of those. One in another language gets the game's name. */
 bool viewer_check_side(struct viewer *viewer, const struct game_state *state, struct word_list others,
                        struct arena *scratch);
 
