@@ -61,6 +61,11 @@ const struct drawn_piece *drawing_find_piece(const struct drawing *position, uin
     return number < position->placed_count ? position->placed[number] : NULL;
 }
 
+const char *drawing_side_name(const struct drawing *ground, const struct drawn_piece *piece)
+{
+    return piece->side >= 0 && piece->side < LIMIT_SIDES ? ground->sides[piece->side] : NULL;
+}
+
 void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,
                       struct drawn_point to)
 {
@@ -223,6 +228,11 @@ struct drawn_bounds drawn_bounds_widened(struct drawn_bounds bounds, double marg
 bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other)
 {
     return one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
+}
+
+bool drawn_point_is_within(struct drawn_point point, struct drawn_bounds bounds)
+{
+    return drawn_bounds_overlap(bounds, (struct drawn_bounds){point.x, point.y, point.x, point.y});
 }
 
 bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view)

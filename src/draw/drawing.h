@@ -218,6 +218,9 @@ void drawing_add_place(struct drawing *drawing, struct drawn_place place);
 /* Of the position that is being drawn; or NULL. */
 const struct drawn_piece *drawing_find_piece(const struct drawing *position, uint32_t number);
 
+/* NULL if the piece belongs to no side. */
+const char *drawing_side_name(const struct drawing *ground, const struct drawn_piece *piece);
+
 /* Short ways to add a shape. `word` is for the key. */
 void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,
                       struct drawn_point to);
@@ -261,6 +264,7 @@ void drawn_bounds_take_in_piece(struct drawn_bounds *bounds, const struct drawn_
 void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct drawing *drawing);
 struct drawn_bounds drawn_bounds_widened(struct drawn_bounds bounds, double margin); /* empty counts as the origin */
 bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other);
+bool drawn_point_is_within(struct drawn_point point, struct drawn_bounds bounds);
 bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view); /* even in part */
 
 #endif

@@ -16,6 +16,15 @@ struct html {
 
 /* html_frame.c */
 
+struct html_head {
+    const struct message *title;
+    const char *style; /* the name of an asset */
+    bool is_report;    /* so it names hexlint as its maker, and may run a script */
+};
+
+/* From the doctype to the opening of the body. */
+void html_add_head(const struct html *html, struct html_head head);
+
 /* From the doctype to the warning, which may be NULL; and from the script of that name to the end. */
 void html_begin(const struct html *html, const struct message *title, const struct message *warning);
 void html_end(const struct html *html, const char *script);

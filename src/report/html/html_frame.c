@@ -12,18 +12,25 @@ void html_add_between(const struct html *html, const char *before, const char *t
     buffer_add(html->out, after);
 }
 
-void html_begin(const struct html *html, const struct message *title, const struct message *warning)
+void html_add_head(const struct html *html, struct html_head head)
 {
     html_write(html, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n",
                language_code(html->language));
-    buffer_add(html->out, html_generator);
-    buffer_add(html->out, "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                          "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
-                          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                          "<link rel=\"icon\" href=\"data:,\">\n");
-    html_write(html, "<title>%s &#183; hexlint</title>\n<style>\n", title);
-    html_add_asset(html->out, "page-style");
+    buffer_format(html->out,
+                  "%s<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                  "style-src 'unsafe-inline'; %simg-src data:\">\n"
+                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                  "<link rel=\"icon\" href=\"data:,\">\n",
+                  head.is_report ? html_generator : "", head.is_report ? "script-src 'unsafe-inline'; " : "");
+    html_write(html, "<title>%s", head.title);
+    buffer_format(html->out, "%s</title>\n<style>\n", head.is_report ? " &#183; hexlint" : "");
+    html_add_asset(html->out, head.style);
     buffer_add(html->out, "</style>\n</head>\n<body>\n");
+}
+
+void html_begin(const struct html *html, const struct message *title, const struct message *warning)
+{
+    html_add_head(html, (struct html_head){title, "page-style", .is_report = true});
     if (warning)
         html_write(html, "<p class=\"alert\" role=\"alert\"><b>%s</b> %s</p>\n", MSG("Warning:"), warning);
 }

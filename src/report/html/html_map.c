@@ -169,11 +169,8 @@ static void describe_piece(const struct html *html, const struct drawing *ground
 {
     html_add_between(html, "<p><b>", piece->name ? piece->name : piece->id, "</b>");
     html_add_between(html, " (", piece->name ? piece->id : NULL, ")");
-    html_add_between(html, " &#183; ",
-                     piece->side >= 0 && piece->side < LIMIT_SIDES
-                         ? language_word(html->language, "side", ground->sides[piece->side])
-                         : NULL,
-                     "");
+    const char *side = drawing_side_name(ground, piece);
+    html_add_between(html, " &#183; ", side ? language_word(html->language, "side", side) : NULL, "");
     html_add_between(html, " &#183; ", term(html, piece->kind), "");
     for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
         const struct drawn_trait *trait = &piece->traits[i];

@@ -21,11 +21,6 @@ static const char *find_place_name(const struct drawing *ground, struct drawn_po
     return NULL;
 }
 
-static const char *side_of(const struct drawing *ground, const struct drawn_piece *piece)
-{
-    return piece->side >= 0 && piece->side < LIMIT_SIDES ? ground->sides[piece->side] : NULL;
-}
-
 /* With `is_news` false, only if the disclosure has nothing on that unit yet. */
 static void note_unit(struct letter *letter, struct shown_unit shown, bool is_news)
 {
@@ -46,8 +41,8 @@ void letter_note_unnamed(struct letter *letter, const struct animation *animatio
         const struct message *description = MSG("something of %s, which is not shown, but on which the values rest",
                                                 piece->name ? piece->name : piece->id);
         note_unit(letter,
-                  (struct shown_unit){piece->id, side_of(&animation->ground, piece), description, piece->is_hidden,
-                                      piece->unseen_by},
+                  (struct shown_unit){piece->id, drawing_side_name(&animation->ground, piece), description,
+                                      piece->is_hidden, piece->unseen_by},
                   false);
     }
 }
@@ -77,7 +72,7 @@ static bool shows_move(const struct drawing *cause, const char *id)
 static void add_unit(struct letter *letter, const struct drawing *ground, const struct drawing *cause,
                      const struct drawn_piece *piece, const struct drawn_piece *drawn)
 {
-    const char *side = side_of(ground, piece);
+    const char *side = drawing_side_name(ground, piece);
     const char *place = drawn ? find_place_name(ground, piece->alone.at) : NULL;
     const char *name = piece->name ? piece->name : piece->id;
     const struct message *kind = MSG_IF(", %s", piece->kind ? MSG_WORD("drawn", piece->kind) : NULL);

@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    LONGEST_TAG = 12,
     MOST_PIECES_APART = 6, /* that get their surroundings on a map that is too large */
     MOST_STACKED_STEPS = 3,
 };
@@ -43,7 +42,7 @@ static struct drawn_piece extract_piece(const struct drawing *cause, size_t inde
     const struct drawn_piece *whole = &cause->pieces[index];
     struct drawn_piece piece = {
         .number = (uint32_t)index,
-        .id = strlen(whole->id) > LONGEST_TAG ? arena_format(arena, "#%zu", index + 1) : whole->id,
+        .id = strlen(whole->id) > SVG_LONGEST_TAG ? arena_format(arena, "#%zu", index + 1) : whole->id,
         .name = whole->name ? whole->name : whole->id,
         .side = whole->side,
         .body = whole->body,
@@ -84,23 +83,19 @@ struct areas {
     size_t count;
 };
 
-static struct drawn_bounds bounds_of_point(struct drawn_point point)
-{
-    return (struct drawn_bounds){point.x, point.y, point.x, point.y};
-}
-
 static struct areas choose_areas(const struct drawing *ground, const struct drawing *extract, size_t most_places)
 {
     struct drawn_bounds view = svg_view_of_cause(&(struct svg){.ground = ground, .scratch = extract->arena}, extract);
     size_t places = 0;
     for (size_t i = 0; i < ground->place_count; i++)
-        places += drawn_bounds_overlap(view, bounds_of_point(ground->places[i].at));
+        places += drawn_point_is_within(ground->places[i].at, view);
     if (places <= most_places)
         return (struct areas){{view}, 1};
     struct areas areas = {0};
-    for (; areas.count < extract->piece_count && areas.count < MOST_PIECES_APART; areas.count++)
-        areas.items[areas.count] =
-            drawn_bounds_widened(bounds_of_point(extract->pieces[areas.count].at), surroundings * ground->scale);
+    for (; areas.count < extract->piece_count && areas.count < MOST_PIECES_APART; areas.count++) {
+        areas.items[areas.count] = drawn_bounds_empty();
+        drawn_bounds_take_in(&areas.items[areas.count], extract->pieces[areas.count].at, surroundings * ground->scale);
+    }
     return areas;
 }
 
@@ -117,7 +112,7 @@ static void extract_ground(const struct drawing *ground, struct areas areas, str
     }
     for (size_t i = 0; i < ground->place_count; i++) {
         size_t area = 0;
-        while (area < areas.count && !drawn_bounds_overlap(areas.items[area], bounds_of_point(ground->places[i].at)))
+        while (area < areas.count && !drawn_point_is_within(ground->places[i].at, areas.items[area]))
             area++;
         if (area < areas.count)
             drawing_add_place(extract, ground->places[i]);

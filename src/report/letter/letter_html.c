@@ -81,14 +81,7 @@ void letter_write_html(struct page *page, const struct letter *letter)
 {
     struct arena scratch = {0};
     struct html html = {&page->text, page->language, &scratch};
-    html_write(&html,
-               "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
-               "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; "
-               "img-src data:\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-               "<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style>\n",
-               language_code(page->language), letter->blocks[0].text);
-    html_add_asset(html.out, "letter-style");
-    buffer_add(html.out, "</style>\n</head>\n<body>\n");
+    html_add_head(&html, (struct html_head){letter->blocks[0].text, "letter-style"});
     svg_write_definitions(html.out);
     add_blocks(&html, letter);
     buffer_add(html.out, "</body>\n</html>\n");

@@ -49,20 +49,15 @@ static struct drawn_bounds choose_view(const struct svg *svg, const struct pictu
     return svg_widen_view(svg, view, picture->position->shapes, picture->position->shape_count);
 }
 
-static bool holds_point(struct drawn_bounds view, struct drawn_point point)
-{
-    return drawn_bounds_overlap(view, (struct drawn_bounds){point.x, point.y, point.x, point.y});
-}
-
 static void write_places(const struct svg *svg, struct drawn_bounds view)
 {
     const struct drawing *ground = svg->ground;
     size_t count = 0;
     for (size_t i = 0; i < ground->place_count; i++)
-        count += holds_point(view, ground->places[i].at);
+        count += drawn_point_is_within(ground->places[i].at, view);
     for (size_t i = 0; count <= MOST_NAMED_PLACES && i < ground->place_count; i++) {
         const struct drawn_place *place = &ground->places[i];
-        if (holds_point(view, place->at))
+        if (drawn_point_is_within(place->at, view))
             html_write(svg, "<text class=\"place\" x=\"%ld\" y=\"%ld\" dy=\"-2.1em\">%s</text>\n",
                        svg_length(svg, place->at.x), svg_length(svg, place->at.y), place->name);
     }

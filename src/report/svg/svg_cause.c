@@ -50,8 +50,7 @@ static struct drawing find_places(const struct svg *svg, const struct drawing *c
     bounds = drawn_bounds_widened(bounds, svg->ground->scale);
     for (size_t i = 0; i < svg->ground->place_count; i++) {
         struct drawn_point at = svg->ground->places[i].at;
-        if (drawn_bounds_overlap(bounds, (struct drawn_bounds){at.x, at.y, at.x, at.y}) &&
-            cause_concerns(svg, cause, at))
+        if (drawn_point_is_within(at, bounds) && cause_concerns(svg, cause, at))
             drawing_add_place(&found, svg->ground->places[i]);
     }
     return found;
@@ -81,10 +80,10 @@ static void write_place_names(const struct svg *svg, struct drawing places)
 /* Messages name units by their ids, but a long id says less than a name. NULL if the piece bears its id itself. */
 static const char *tag_of(const struct drawn_piece *piece)
 {
-    enum { LONGEST_CAPTION = 5, LONGEST_ID = 12 };
+    enum { LONGEST_CAPTION = 5 };
     if (piece->body == DRAWN_CARD || (text_equal(piece->caption, piece->id) && strlen(piece->id) <= LONGEST_CAPTION))
         return NULL;
-    return piece->name && strlen(piece->id) > LONGEST_ID ? piece->name : piece->id;
+    return piece->name && strlen(piece->id) > SVG_LONGEST_TAG ? piece->name : piece->id;
 }
 
 static struct drawn_point place_of_tag(const struct svg *svg, const struct drawn_piece *piece)

@@ -52,9 +52,8 @@ static void note_look(const struct svg *svg, struct svg_key *key, enum section s
 void svg_key_note_piece(const struct svg *svg, struct svg_key *key, const struct drawn_piece *piece)
 {
     enum { FACING = DRAWN_ORDERS, HIDDEN };
-    if (piece->side >= 0 && piece->side < LIMIT_SIDES)
-        note_look(svg, key, SECTION_SIDES, piece->side, svg->ground->sides[piece->side],
-                  (struct drawn_piece){.side = piece->side});
+    note_look(svg, key, SECTION_SIDES, piece->side, drawing_side_name(svg->ground, piece),
+              (struct drawn_piece){.side = piece->side});
     if (piece->symbol != DRAWN_PLAIN && piece->body != DRAWN_CARD)
         note_look(svg, key, SECTION_KINDS, (int)piece->symbol, piece->kind,
                   (struct drawn_piece){.side = DRAWN_NO_SIDE, .symbol = piece->symbol});

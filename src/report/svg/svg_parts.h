@@ -8,6 +8,9 @@
 /* The ground's scale becomes this many units. Only whole units are written, so no locale can change them. */
 enum { SVG_UNITS = 100 };
 
+/* A longer id is not written beside its piece. */
+enum { SVG_LONGEST_TAG = 12 };
+
 struct svg {
     struct buffer *out;
     const struct drawing *ground;

@@ -24,11 +24,6 @@ struct grid {
     double name_rise; /* above what is in its place; 0 if it gives way to that */
 };
 
-static bool is_in_view(const struct grid *grid, struct drawn_point at)
-{
-    return drawn_bounds_overlap(grid->view, (struct drawn_bounds){at.x, at.y, at.x, at.y});
-}
-
 static void put_label(struct grid *grid, struct drawn_point at, int rank, const char *text)
 {
     size_t number = grid->count;
@@ -40,7 +35,7 @@ static void put_label(struct grid *grid, struct drawn_point at, int rank, const 
 
 static void add_label(struct grid *grid, struct drawn_point at, int rank, const char *text)
 {
-    if (is_in_view(grid, at))
+    if (drawn_point_is_within(at, grid->view))
         put_label(grid, at, rank, text);
 }
 
@@ -90,7 +85,7 @@ static void gather(struct grid *grid, const struct language *language, const str
         bool is_special = place->ground && strcmp(place->ground, usual) != 0;
         if (is_special)
             add_label(grid, place->at, 1, language_word(language, "drawn", place->ground));
-        if (is_in_view(grid, place->at))
+        if (drawn_point_is_within(place->at, grid->view))
             put_label(grid, (struct drawn_point){place->at.x, place->at.y - grid->name_rise}, 0, place->name);
     }
     for (size_t i = 0; i < ground->shape_count; i++) {
@@ -107,7 +102,7 @@ static void gather(struct grid *grid, const struct language *language, const str
     for (size_t i = 0; i < picture->position->piece_count; i++) {
         const struct drawn_piece *piece = &picture->position->pieces[i];
         bool is_faulty = is_at_fault(picture->cause, piece);
-        if (is_in_view(grid, piece->at))
+        if (drawn_point_is_within(piece->at, grid->view))
             add_label(grid, snap(ground, piece->at), 1,
                       arena_format(&grid->arena, "%c%s%c", is_faulty ? '!' : '[', piece->id, is_faulty ? '!' : ']'));
     }
