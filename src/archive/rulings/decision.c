@@ -1,6 +1,7 @@
 #include "archive/rulings/decision.h"
 
 #include "archive/archive.h"
+#include "archive/rulings/rulings_writer.h"
 #include "base/io/files.h"
 
 #include <string.h>

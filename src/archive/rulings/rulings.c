@@ -105,6 +105,27 @@ struct rulings *rulings_load(struct files *files, const char *path, bool may_be_
     return errors_count(errors) == known_errors && !errors->arena->failed ? rulings : NULL;
 }
 
+bool rulings_recognise(struct files *files, const char *path, struct arena *arena)
+{
+    struct errors ignored = {arena};
+    struct text_stream *stream = text_stream_open(files, path, &ignored);
+    char *line = NULL;
+    while (stream && (line = text_stream_line(stream))) {
+        line = key_file_trim(line);
+        if (*line && !strchr("#;", *line) && !text_starts_with(line, "version"))
+            break;
+    }
+    const char *section = line && *line == '[' ? text_cut_word(&line, "[] \t") : NULL;
+    bool is_rulings = section && fingerprint_is_valid(section);
+    text_stream_close(stream);
+    return is_rulings;
+}
+
+const struct ruling *rulings_at(const struct rulings *rulings, size_t place)
+{
+    return &rulings->items[place].ruling;
+}
+
 /* "Anna, Ben", or NULL. */
 static const char *list_players(const struct outcome *outcome)
 {
@@ -309,37 +330,4 @@ struct ruling rulings_draft(const struct rulings *rulings, const struct outcome 
     struct arena *arena = outcome->errors->arena;
     return (struct ruling){
         .date = today(arena), .game = game_name_of(rulings->folder, outcome).text, .players = list_players(outcome)};
-}
-
-bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out, struct errors *errors)
-{
-    const char *present = files_kind(rulings->files, rulings->path) == FILE_MISSING
-                              ? "# The board's rulings, for hexlint. Of two on one finding, the later counts.\n"
-                              : text_read_file(rulings->files, rulings->path, errors);
-    if (!present)
-        return false;
-    buffer_add(out, present);
-    buffer_add(out, *present && !text_ends_with(present, "\n") ? "\n" : "");
-    if (!rulings->has_version)
-        buffer_format(out, "version = %d\n", KEY_FILE_VERSION);
-    buffer_format(out, "\n[%s]\n", added->fingerprint);
-    key_file_add(out, "game", added->game);
-    key_file_add(out, "players", added->players);
-    key_file_add(out, "finding", added->finding);
-    if (added->complaint.rule) {
-        key_file_add(out, "rule", added->complaint.rule);
-        key_file_add(out, "unit", added->complaint.unit);
-        key_file_add(out, "name", added->complaint.name);
-        key_file_add(out, "side", added->complaint.side);
-        buffer_format(out, "turn = %d\n", added->complaint.turn);
-    }
-    key_file_add(out, "decision", decision_names[added->decision]);
-    key_file_add(out, "by", added->by);
-    key_file_add(out, "date", added->date);
-    key_file_add(out, "why", added->why);
-    return out->length <= LIMIT_WHOLE_FILE_BYTES ||
-           errors_add(
-               errors, (struct position){.file = rulings->path},
-               MSG("with this ruling the file would be larger than the limit of %d MiB, and could not be read again",
-                   LIMIT_WHOLE_FILE_BYTES >> 20));
 }

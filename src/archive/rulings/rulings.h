@@ -2,7 +2,6 @@
 #ifndef HEXLINT_ARCHIVE_RULINGS_RULINGS_H
 #define HEXLINT_ARCHIVE_RULINGS_RULINGS_H
 
-#include "base/text/buffer.h"
 #include "base/text/notices.h"
 #include "replay/outcome.h"
 
@@ -24,6 +23,12 @@ struct rulings {
  * NULL after errors. */
 struct rulings *rulings_load(struct files *files, const char *path, bool may_be_missing, struct errors *errors);
 
+/* Whether a file begins as one of rulings does. It may still have errors. */
+bool rulings_recognise(struct files *files, const char *path, struct arena *arena);
+
+/* In the order of the file; `place` is below `count`. */
+const struct ruling *rulings_at(const struct rulings *rulings, size_t place);
+
 /* Gives the outcome's findings their rulings. */
 void rulings_apply(struct rulings *rulings, struct outcome *outcome);
 
@@ -41,9 +46,5 @@ const struct ruling *rulings_latest(const struct rulings *rulings, const struct 
 /* The date of a new ruling and what it says of its game; with no `game` if that has no name. The outcome's arena owns its
  * texts. */
 struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome);
-
-/* The whole file, with one more ruling at its end. False after an error. */
-bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out,
-                   struct errors *errors);
 
 #endif

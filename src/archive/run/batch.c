@@ -162,6 +162,12 @@ static void replay_entry(const void *user, struct check_options *check, struct r
     inherited_mark(replay);
 }
 
+/* The folder of the earlier saves, if the entry is checked against them; else NULL. */
+static const char *copies_of(const struct batch *batch, const struct archive_entry *entry)
+{
+    return !batch->archive.has_folder && entry->kind == ENTRY_GAME ? batch->audit->request->copies : NULL;
+}
+
 struct kept_game *batch_replay_one(const struct batch *batch, size_t entry, struct trace_request trace_request)
 {
     struct run_context *run = batch->audit->run;
@@ -173,7 +179,11 @@ struct kept_game *batch_replay_one(const struct batch *batch, size_t entry, stru
     if (!check_options_configure(&game->check, game->config, &run->rulesets, run->errors))
         return NULL;
     game->check.options.choices.trace_request = trace_request;
-    replay_entry(&listed, &game->check, &game->replay, &game->errors);
+    const char *copies = copies_of(batch, listed.entry);
+    if (copies)
+        save_check_replay_once(listed.entry->path, copies, &game->check, &game->replay, &game->errors);
+    else
+        replay_entry(&listed, &game->check, &game->replay, &game->errors);
     check_options_conclude(&game->check, &game->replay.outcome);
     if (game->replay.outcome.ruleset && !run->errors->arena->failed)
         return game;
@@ -199,7 +209,7 @@ static void judge_entry(const struct batch *batch, size_t task, struct game_job 
     struct outcome *outcome = &job->replay.outcome;
     struct listed_game game = {entry, request->is_series};
     struct replayable replayable = {replay_entry, &game, &batch->check, &batch->configs[task]};
-    if (request->copies && !batch->archive.has_folder && entry->kind == ENTRY_GAME) {
+    if (copies_of(batch, entry)) {
         save_check_replay(entry->path, request->copies, replayable, &job->check, &job->replay, &job->errors);
         return;
     }

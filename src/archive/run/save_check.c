@@ -47,3 +47,12 @@ void save_check_replay(const char *path, const char *folder, struct replayable g
     replay_save(&save, check, replay, errors);
     trust_replay_strictly(&game, check, replay);
 }
+
+void save_check_replay_once(const char *path, const char *folder, struct check_options *check, struct replay *replay,
+                            struct errors *errors)
+{
+    int replay_count = 0;
+    struct checked_save save = {{path, folder}, &replay_count};
+    save_copies_add(&save.save, check->options.input, errors);
+    replay_save(&save, check, replay, errors);
+}

@@ -11,4 +11,8 @@ bool save_check_prepare(struct files *files, const char *folder, const char *fol
 void save_check_replay(const char *path, const char *folder, struct replayable game, struct check_options *check,
                        struct replay *replay, struct errors *errors);
 
+/* The same without the test of its terms, and with a folder. */
+void save_check_replay_once(const char *path, const char *folder, struct check_options *check, struct replay *replay,
+                            struct errors *errors);
+
 #endif
