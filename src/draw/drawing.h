@@ -183,6 +183,7 @@ struct drawing {
     size_t shape_count;
 
     /* Of the ground */
+    bool is_bare; /* only the next two are wanted */
     double scale; /* the length that is drawn as wide as a hex; lines and lettering follow it */
     const char *sides[LIMIT_SIDES];
     struct drawn_place *places;

@@ -9,6 +9,7 @@ struct drawn_frame {
     const char *statement;         /* that led here, as a line of a log; "" if that is of no use; NULL if none did */
     const struct message *caption; /* what has happened, in words; may be NULL */
     int line;                      /* of that statement; 0 if it has none */
+    size_t events;                 /* how many of the game's have been applied */
     struct drawn_shape *shapes;
     size_t shape_count;
     struct piece_change *changes;

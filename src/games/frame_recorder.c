@@ -17,8 +17,9 @@ struct frame_recorder {
     struct arena scratch;
     struct animation animation;
     struct recorded_lines lines;
-    size_t events;
-    int step; /* of the last event */
+    size_t events;                        /* that have a frame */
+    size_t events_applied, events_coming; /* of the whole game; the second with the statement that is being applied */
+    int step;                             /* of the last event */
 
     const struct statement *statement; /* that is being applied, or NULL */
     struct recorded_line *line;        /* of that */
@@ -109,6 +110,8 @@ static struct drawn_frame *add_frame(struct frame_recorder *recorder, const stru
     struct drawn_frame *frame =
         recorder->scratch.failed ? NULL : animation_add(animation, changes, &position, !is_needed);
     recorder->is_illustrated = recorder->is_illustrated && !frame;
+    if (frame)
+        frame->events = event ? recorder->events_coming : recorder->events_applied;
     if (frame && event) {
         frame->statement = recorder->line->text;
         frame->caption = event_in_words(recorder->line->event, animation->ground.arena);
@@ -199,12 +202,13 @@ void frame_recorder_start(struct frame_recorder *recorder)
 {
     if (!recorder || recorder->is_held)
         return;
+    recorder->events_applied = recorder->events_coming;
     add_frame(recorder, NULL, false);
     recorder->has_started = true;
 }
 
 /* What has come into sight joins the last frame; or the next, if the last must stay as a finding has it. */
-void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures)
+void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures, size_t events)
 {
     if (!recorder)
         return;
@@ -214,6 +218,7 @@ void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures
         clear_scratch(recorder);
     }
     recorder->is_disclosing = are_disclosures;
+    recorder->events_coming = events;
 }
 
 void frame_recorder_before(struct frame_recorder *recorder, const struct statement *statement)
@@ -239,7 +244,10 @@ void frame_recorder_before(struct frame_recorder *recorder, const struct stateme
 
 void frame_recorder_after(struct frame_recorder *recorder)
 {
-    if (!recorder || recorder->is_held)
+    if (!recorder)
+        return;
+    recorder->events_applied = recorder->events_coming;
+    if (recorder->is_held)
         return;
     if (is_in_event(recorder) && recorder->events >= LIMIT_DRAWN_EVENTS)
         recorder->animation.skips_events = true;
@@ -252,11 +260,23 @@ void frame_recorder_after(struct frame_recorder *recorder)
     recorder->statement = NULL;
 }
 
+void frame_recorder_leave_ground_bare(struct frame_recorder *recorder)
+{
+    if (recorder)
+        recorder->animation.ground.is_bare = true;
+}
+
+void frame_recorder_let_go(struct frame_recorder *recorder)
+{
+    if (recorder)
+        arena_free_scratch(&recorder->scratch, recorder->animation.ground.arena);
+}
+
 const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
 {
     if (!recorder)
         return NULL;
-    frame_recorder_expect(recorder, false);
+    frame_recorder_expect(recorder, false, recorder->events_coming);
     if (recorder->has_started) {
         add_frame(recorder, NULL, false);
         recorder->drawing->draw_ground(recorder->game, &recorder->animation.ground);
@@ -265,7 +285,7 @@ const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
     }
     if (recorder->rows.store)
         recorder->rows.store->on_change = NULL;
-    arena_free(&recorder->scratch);
+    frame_recorder_let_go(recorder);
     return recorder->has_started && !recorder->animation.ground.arena->failed ? &recorder->animation : NULL;
 }
 

@@ -27,12 +27,19 @@ struct observer frame_recorder_observer(struct frame_recorder *recorder);
 /* The set-up has ended. */
 void frame_recorder_start(struct frame_recorder *recorder);
 
-/* Whether the statements that come next only bring a side's view up to date. Those get no frames of their own. */
-void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures);
+/* Whether the statements that come next only bring a side's view up to date. Those get no frames of their own. With the
+ * next one, the game has had so many `events`. */
+void frame_recorder_expect(struct frame_recorder *recorder, bool are_disclosures, size_t events);
 
 /* Around each statement that the game is given. */
 void frame_recorder_before(struct frame_recorder *recorder, const struct statement *statement);
 void frame_recorder_after(struct frame_recorder *recorder);
+
+/* For a ground that is drawn apart: the animation then has only its scale and sides. */
+void frame_recorder_leave_ground_bare(struct frame_recorder *recorder);
+
+/* Between two statements: frees all that it has outside the arena. It can go on, or be dropped. */
+void frame_recorder_let_go(struct frame_recorder *recorder);
 
 /* NULL if the game never started. */
 const struct animation *frame_recorder_finish(struct frame_recorder *recorder);

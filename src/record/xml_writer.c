@@ -1,7 +1,7 @@
 #include "record/xml_writer.h"
 
 #include "base/xml/xml_parser.h"
-#include "record/log_writer.h"
+#include "record/lone_value.h"
 
 static void write_attribute(struct buffer *out, const char *name, const char *value)
 {
@@ -12,17 +12,11 @@ static void write_attribute(struct buffer *out, const char *name, const char *va
 
 static void write_argument(struct buffer *out, const struct field *field, const struct argument *argument)
 {
-    if (field->type == FIELD_TEXT) {
-        write_attribute(out, field->name, argument->items[0].text);
-    } else if (field->type == FIELD_FLAG) {
-        write_attribute(out, field->name, argument->is_estimated ? "~yes" : "yes");
-    } else {
-        struct buffer value = {0};
-        log_write_argument(&value, field, argument);
-        write_attribute(out, field->name, buffer_text(&value));
-        out->failed = out->failed || value.failed;
-        buffer_free(&value);
-    }
+    struct buffer value = {0};
+    lone_value_write(&value, field, argument);
+    write_attribute(out, field->name, buffer_text(&value));
+    out->failed = out->failed || value.failed;
+    buffer_free(&value);
 }
 
 void xml_write_statement(struct buffer *out, const struct statement *statement)

@@ -38,7 +38,7 @@ struct reader *open_reader(const char *path, const struct read_context *context)
 
 static void record(struct replay *replay, const struct statement *statement)
 {
-    if (replay->options->recorder.take && replay->recorded++ >= replay->repeated)
+    if (replay->options->recorder.take && !replay->has_recorded_enough && replay->recorded++ >= replay->repeated)
         replay->options->recorder.take(replay->options->recorder.user, statement);
 }
 
@@ -159,10 +159,12 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
     if (replay->is_broken ||
         (verb_moves_clock(statement->verb) && !replay->is_started && !start(replay, statement->at)))
         return APPLY_ABORTED;
+    replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON && !is_disclosure;
+    replay->has_recorded_enough =
+        replay->options->records_only_part && replay->outcome.events > replay->options->recorded_events;
     record(replay, statement);
     note_side(replay, statement);
-    replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON && !is_disclosure;
-    frame_recorder_expect(replay->recorder, is_disclosure);
+    frame_recorder_expect(replay->recorder, is_disclosure, replay->outcome.events);
     return replay->kind->board->apply(replay->game, statement);
 }
 
@@ -486,9 +488,19 @@ void replay_draw(struct replay *replay, bool is_drawn)
     frame_recorder_hold(replay->recorder, !is_drawn);
     if (!replay->is_started || replay->is_broken)
         return;
+    frame_recorder_expect(replay->recorder, false, replay->outcome.events);
     frame_recorder_start(replay->recorder);
     if (replay->judge)
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
+}
+
+void replay_let_go(struct replay *replay)
+{
+    builder_free(&replay->builder);
+    builder_free(&replay->disclosures);
+    frame_recorder_let_go(replay->recorder);
+    if (replay->judge)
+        judge_let_go(replay->judge);
 }
 
 void replay_snapshot(struct snapshot *snapshot, struct replay *replay)

@@ -41,6 +41,8 @@ struct replay_options {
     bool marks_unseen;              /* its pieces then say which sides cannot see them */
     bool is_unfinished;             /* the last save of a series may still be changed */
     struct statement_sink recorder; /* is given all that reaches the game, as a record that stands alone */
+    bool records_only_part;
+    size_t recorded_events; /* if so, the first so many */
 };
 
 struct replay {
@@ -50,6 +52,7 @@ struct replay {
         games;             /* the context's: a record is of its rule set's or scenario's game if that extends its own */
     bool needs_wider_game; /* such a game has turned up only after it had begun; see replay_begin_again */
     bool has_begun_again;
+    bool has_recorded_enough;
     size_t recorded, repeated;    /* how many statements the recorder has had, and how many of them come again */
     const struct game_kind *kind; /* NULL until a statement belongs to the game */
     void *game;
@@ -105,6 +108,10 @@ void replay_take(struct replay *replay, const struct grammar *grammar, const str
 
 /* Stops or begins the frames of a replay that wants them. */
 void replay_draw(struct replay *replay, bool is_drawn);
+
+/* Between two statements: frees all that it has outside the errors' arena, of which a copy can then be taken. It can go
+ * on, or be dropped without replay_end. */
+void replay_let_go(struct replay *replay);
 
 /* Between two saves of a series that is judged, and has had no error. One that reads has had only the first of them. */
 void replay_snapshot(struct snapshot *snapshot, struct replay *replay);

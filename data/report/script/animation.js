@@ -11,7 +11,7 @@ import { copyChildren, find, svgElement } from "./dom.js";
  *   Those with a pitch that share a point stand in rows from there.
  * @typedef {Piece | [number: number]} Change  The short form takes a piece away.
  * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, changes: Change[],
- *   event: number]} Frame
+ *   event: number, eventsSoFar: number]} Frame
  * @typedef {[x: number, y: number, ground: number, name: string]} Place
  * @typedef {{frames: Frame[], places: Place[]}} FrameData
  * @typedef {{frame: number, view: Box | null, drawing: Element}} Cause

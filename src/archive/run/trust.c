@@ -58,6 +58,7 @@ static bool replay_on(struct strict_run *run, const struct config *config, const
                        : run->is_ruleset_submitted ? NULL
                                                    : run->check->options.ruleset;
     options->wants_frames = false;
+    options->recorder = (struct statement_sink){0};
     options->input.free_text.prefers_shipped_patterns = true;
     options->terms = terms_leaving_out(&first->terms);
     options->choices.are_carried_over = true;

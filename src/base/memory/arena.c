@@ -1,4 +1,4 @@
-#include "base/memory/arena.h"
+#include "base/memory/arena_block.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -10,12 +10,6 @@ enum { BLOCK_BYTES = 0, ALIGNMENT = 1, KEEPS_SPARE = false };
 #else
 enum { BLOCK_BYTES = 64 << 10, ALIGNMENT = ARENA_ALIGNMENT, KEEPS_SPARE = true };
 #endif
-
-struct arena_block {
-    struct arena_block *previous;
-    size_t size;
-    alignas(max_align_t) unsigned char bytes[];
-};
 
 static void *fail(struct arena *arena)
 {

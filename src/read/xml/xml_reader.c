@@ -3,7 +3,7 @@
 #include "base/text/utf8.h"
 #include "base/xml/xml_parser.h"
 #include "read/format.h"
-#include "record/scanner.h"
+#include "record/lone_value.h"
 
 #include <string.h>
 
@@ -195,25 +195,10 @@ static void fill_queue(struct reader *reader)
     }
 }
 
-static bool bind_flag(struct scanner *scanner, const char *name, struct argument *argument)
-{
-    static const char *const answers[] = {"no", "yes", NULL};
-    if (!scanner_argument(scanner, &(struct field){name, FIELD_CHOICE, 0, answers}, argument))
-        return false;
-    argument->count = (size_t)argument->items[0].number;
-    return true;
-}
-
 static bool bind_field(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
-    if (argument->count > 0)
-        return field_report_repeated(field, scanner->at, scanner->errors);
-    if (field->type == FIELD_TEXT)
-        return ARENA_APPEND(scanner->arena, argument->items, argument->count, (struct item){scanner->cursor});
-    bool is_read = field->type == FIELD_FLAG ? bind_flag(scanner, field->name, argument)
-                                             : scanner_argument(scanner, field, argument);
-    return is_read && (!*scanner->cursor || (scanner_at_end(scanner) && !*scanner->cursor) ||
-                       scanner_expected(scanner, MSG("the end of the attribute")));
+    return argument->count > 0 ? field_report_repeated(field, scanner->at, scanner->errors)
+                               : lone_value_read(scanner, field, argument, MSG("the end of the attribute"));
 }
 
 /* A comment keeps its tabs and other blanks, as it does in a log, but must stay on one line. NULL when memory runs

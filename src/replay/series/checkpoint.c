@@ -133,7 +133,7 @@ void checkpoint_open(struct series *series, struct checkpoint *checkpoint, const
         arena_format(arena, CHECKPOINT_PREFIX "-%016" PRIx64 "-%d%s", hash_text(HASH_OF_NOTHING, stamp->game),
                      checkpoint->number, checkpoint->options->wants_frames ? "-drawn" : "");
     checkpoint->path = name ? path_join(arena, checkpoint->folder, name) : NULL;
-    if (checkpoint->options->choices.trace_request.rule || !checkpoint->path ||
+    if (checkpoint->options->choices.trace_request.rule || checkpoint->options->recorder.take || !checkpoint->path ||
         files_is_link(files, checkpoint->path) || !hash_companions(series, copy, &checkpoint->terms))
         return;
     series->checkpoint = checkpoint;

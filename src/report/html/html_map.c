@@ -239,7 +239,7 @@ static void add_frame(struct animation_writer *writer, const struct drawn_frame 
         add_change(writer, &frame->changes[i]);
     }
     html_write(&writer->into_markup, "<p>%s</p>", frame->caption);
-    buffer_format(html->out, "],%zu]", pool_take(&writer->texts, &writer->markup, html->scratch));
+    buffer_format(html->out, "],%zu,%zu]", pool_take(&writer->texts, &writer->markup, html->scratch), frame->events);
 }
 
 static void add_place(struct animation_writer *writer, const struct drawn_place *place)

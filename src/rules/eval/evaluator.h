@@ -45,7 +45,7 @@ struct evaluator {
 /* The arena owns what the evaluator keeps, but evaluator_close must still end it. False when memory runs out. */
 bool evaluator_open(struct evaluator *evaluator, const struct ruleset *ruleset, const struct value *settings,
                     void *world, struct arena *arena);
-/* Afterwards nothing can be evaluated, but `ruleset` and the query's world still hold. */
+/* Frees all that is not in the arena. Between two moments that only costs it its notes, and it can go on. */
 void evaluator_close(struct evaluator *evaluator);
 
 static inline bool evaluator_can_tell(const struct evaluator *evaluator, uint64_t needs, uint64_t duties)

@@ -56,11 +56,15 @@ void notes_open(struct notes *notes, struct store *store)
 
 void notes_close(struct notes *notes)
 {
-    for (; notes->tables; notes->tables = notes->tables->next) {
-        free_pages(notes, notes->tables);
-        free((void *)notes->tables->pages);
-        free(notes->tables->notes);
+    while (notes->tables) {
+        struct note_table *table = notes->tables;
+        notes->tables = table->next;
+        free_pages(notes, table);
+        free((void *)table->pages);
+        free(table->notes);
+        *table = (struct note_table){.cost_of_stale_note = table->cost_of_stale_note};
     }
+    notes->note_count = 0;
 }
 
 static ALWAYS_INLINE void renew_stamps(struct notes *notes, size_t part, uint64_t stale, column_bits changed)

@@ -95,6 +95,7 @@ struct finding {
     const struct finding *inherited;         /* the breach of the scenario that this still is, or NULL */
     const struct illustration *illustration; /* NULL unless the game is drawn */
     const struct message *turn_name; /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
+    uint32_t missing_doubt;          /* `missing` as the game numbers it, or 0 */
     bool is_of_its_line;             /* it is about the game as it was at that line, even if it is found later */
 };
 

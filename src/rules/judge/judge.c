@@ -169,6 +169,11 @@ static struct unchecked find_coverage(const struct judge *judge, const struct ru
     return unchecked;
 }
 
+void judge_let_go(struct judge *judge)
+{
+    evaluator_close(&judge->evaluator);
+}
+
 struct judgement judge_finish(struct judge *judge)
 {
     static const struct message waived = {N_("waived by the players' agreement")};

@@ -97,6 +97,9 @@ void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to
  * reads has the same rule set and choices. */
 void judge_snapshot(struct snapshot *snapshot, struct judge *judge);
 
+/* Between two moments: frees all that the judge has outside the errors' arena. It can go on, or be dropped. */
+void judge_let_go(struct judge *judge);
+
 /* The errors' arena owns the judgement, which also points into the rule set. */
 struct judgement judge_finish(struct judge *judge);
 

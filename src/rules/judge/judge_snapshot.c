@@ -34,6 +34,7 @@ static void transfer_finding(struct snapshot *snapshot, struct finding *finding,
     SNAPSHOT(snapshot, finding->verdict);
     snapshot_message(snapshot, &finding->message);
     snapshot_message(snapshot, &finding->missing);
+    SNAPSHOT(snapshot, finding->missing_doubt);
     SNAPSHOT(snapshot, finding->is_sketched);
     SNAPSHOT(snapshot, finding->basis);
     snapshot_message(snapshot, &finding->evidence);

@@ -185,6 +185,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     finding->is_sketched = findings->count < LIMIT_SKETCHED_FINDINGS;
     if (!moment->statement)
         finding->at = duties_find_origin(findings->duties, check, evaluator->effort.subject);
+    finding->missing_doubt = weighing->missing;
     if (weighing->missing)
         finding->missing = message_keep(arena, phrase_doubt(evaluator, weighing->missing));
     struct involvement involved = describe(findings, check, finding);

@@ -15,7 +15,8 @@ static void draw_ground(const void *game, struct drawing *ground)
     ground->scale = 1;
     for (uint32_t side = 0; side < battle->side_count; side++)
         ground->sides[side] = battle->sides[side].name;
-    board_draw(battle->tables, ground);
+    if (!ground->is_bare)
+        board_draw(battle->tables, ground);
 }
 
 static bool lies_under(const struct hex_tables *tables, uint32_t one, uint32_t other)
