@@ -168,6 +168,20 @@ const struct answers *answer_book_find(const struct answer_book *book, const str
     return &found->answers;
 }
 
+bool answer_book_expects(const struct answer_book *book, const struct opened_file *file)
+{
+    const struct opened_file *latest = NULL;
+    for (size_t i = 0; i < book->count; i++) {
+        const struct opened_file *other = &book->files[i];
+        if (strcmp(other->path, file->path) != 0 || !text_equal(other->scenario, file->scenario))
+            continue;
+        if (latest && !answers_are_same(&latest->answers, &other->answers))
+            return false;
+        latest = latest && latest->turn > other->turn ? latest : other;
+    }
+    return latest && latest->turn <= file->turn && file->turn <= latest->turn + 1;
+}
+
 /* Whether the files' names differ in their numbers at most, as "t9.bte" and "t10.bte" do. */
 static bool are_alike(const struct opened_file *left, const struct opened_file *right)
 {

@@ -49,6 +49,10 @@ bool answer_book_write(const struct answer_book *book);
 /* The answers for this very file, if nothing suggests that another game has taken its name; else NULL. */
 const struct answers *answer_book_find(const struct answer_book *book, const struct opened_file *file);
 
+/* For a book whose paths are bare names, which any two games may share: whether only one game has had this name, and is
+ * due to bring this turn. */
+bool answer_book_expects(const struct answer_book *book, const struct opened_file *file);
+
 /* Fills in one file of each game that this one may belong to, the newest game first: its latest with a name like
  * this one's, or else its latest. Gives how many. */
 size_t answer_book_related(const struct answer_book *book, const struct opened_file *file,

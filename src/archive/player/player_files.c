@@ -8,8 +8,7 @@
 #include "replay/series/save_copies.h"
 #include "replay/series/series.h"
 
-/* What cannot be read counts as having one. */
-static bool has_fog_of_war(const char *path, const struct read_context *context)
+bool file_has_fog_of_war(const char *path, const struct read_context *context)
 {
     struct reader *reader = open_reader(path, context);
     struct statement statement = {0};
@@ -66,7 +65,7 @@ static bool identify(struct player_files *player, const char *path, struct opene
         else if (!text_ends_with(path, ".zip") && !file_is_game(path, &context))
             errors_add(errors, (struct position){.file = path}, MSG("this is no save, scenario or log of a game"));
         else
-            *has_fog = has_fog_of_war(path, &context);
+            *has_fog = file_has_fog_of_war(path, &context);
         return errors_count(errors) == 0;
     }
     return take_position(player, path, stamp, file);
@@ -161,13 +160,8 @@ static bool keep_positions(struct player_files *player)
     }
     player->copies = player->answers.copies ? output_make_subfolder(saves, player->answers.copies, errors) : NULL;
     struct input_options input;
-    if (!player->copies || !input_by_answers(player, &input))
-        return false;
-    for (size_t i = 0; player->is_series && i < player->positions.count; i++) {
-        if (!save_copies_add(&(struct copied_save){player->positions.words[i], player->copies}, input, errors))
-            return false;
-    }
-    return true;
+    return player->copies && input_by_answers(player, &input) &&
+           (!player->is_series || save_copies_add_all(player->positions, player->copies, input, errors));
 }
 
 bool player_files_request(struct player_files *player, bool lacks_night, struct check_request *request)

@@ -21,6 +21,9 @@ struct player_files {
     const char *copies; /* the folder in which this game's saves are kept, or NULL */
 };
 
+/* What cannot be read counts as having one. */
+bool file_has_fog_of_war(const char *path, const struct read_context *context);
+
 /* The steps, in their order. These two give false after an error. There is one path at least. */
 bool player_files_identify(struct player_files *player, struct run_context *run, struct word_list paths,
                            const char *encoding);

@@ -84,7 +84,7 @@ static bool find_configs(struct batch *batch, const struct check_request *reques
     return !arena->failed;
 }
 
-static bool may_be_game(const struct batch *batch, size_t index)
+bool batch_may_be_game(const struct batch *batch, size_t index)
 {
     const struct archive_entry *entry = &batch->archive.entries[index];
     return entry->kind != ENTRY_CANDIDATE || config_line_for(&batch->configs[index], "dialect") ||
@@ -100,7 +100,7 @@ static void find_only_game(struct batch *batch)
         place++;
     bool is_only = place < archive->count && batch->audit->request->lists.count == 0;
     for (size_t i = 0; is_only && i < archive->count; i++)
-        is_only = i == place || !may_be_game(batch, i);
+        is_only = i == place || !batch_may_be_game(batch, i);
     batch->only_game = place;
     batch->is_archive = !is_only;
 }

@@ -33,6 +33,9 @@ struct batch {
 /* Lists the games of the audit's request, with their configs. False after an error. */
 bool batch_prepare(struct batch *batch, struct audit *audit);
 
+/* False for an entry that the run would skip. */
+bool batch_may_be_game(const struct batch *batch, size_t index);
+
 struct kept_game {
     const struct config *config;
     struct check_options check;

@@ -20,7 +20,7 @@ struct vassal_session {
     const char *unplayed_log;        /* a log of which, as a scenario, only the set-up has been taken */
     const char *ruleset;             /* the mapping's: a shipped name or a located file. NULL if it names none */
     struct message_list notes;       /* that the report must give */
-    struct word_list sides;          /* of the players and the module */
+    struct word_list sides;          /* for the umpire: those of the units, or else of the players and the module */
     const char *unmapped_module;     /* its name, if no mapping was found for it */
 };
 

@@ -56,6 +56,15 @@ bool save_copies_add(struct copied_save *save, struct input_options input, struc
     return save->copy != NULL;
 }
 
+bool save_copies_add_all(struct word_list paths, const char *folder, struct input_options input, struct errors *errors)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!save_copies_add(&(struct copied_save){paths.words[i], folder}, input, errors))
+            return false;
+    }
+    return true;
+}
+
 int save_copies_replay(struct replay *replay, struct copied_save save, const struct replay_options *options,
                        struct errors *errors)
 {

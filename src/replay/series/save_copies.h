@@ -15,6 +15,7 @@ struct copied_save {
 /* Copies the save into the folder, under a name made of its own, its turn, side and phase, and a number; so no other
  * save is ever overwritten. Fills in `copy` and `stamp`. False after an error. */
 bool save_copies_add(struct copied_save *save, struct input_options input, struct errors *errors);
+bool save_copies_add_all(struct word_list paths, const char *folder, struct input_options input, struct errors *errors);
 
 /* As replay_file, for the save as the end of a series with the copies before it. The options must name the game's
  * folder. Returns series_first_new_turn. */

@@ -22,7 +22,6 @@ static bool begin_game(struct file_translation *file, const struct read_context 
         session, errors, mapping->game.grammar, {context->audience, session->side, module}, mapping, {module, errors}};
     file->game = game;
     session->unmapped_module = is_found ? NULL : module->name;
-    session->sides = viewer_list_sides(&game->viewer, &file->state, (struct word_list){0}, errors->arena);
     if (!is_found)
         add_note(
             file,
@@ -88,13 +87,20 @@ static bool refuse_for_want_of_hexes(const struct file_translation *file)
 
 static bool check_side(struct file_translation *file)
 {
+    struct vassal_session *session = file->game->session;
+    struct arena *arena = file->game->errors->arena;
     struct word_list sides = {0};
-    for (size_t i = 0; file->game->viewer.side && i < file->state.pieces.count; i++) {
+    bool is_first = session->sides.count == 0 && file->game->viewer.audience == FOR_UMPIRE;
+    for (size_t i = 0; (is_first || file->game->viewer.side) && i < file->state.pieces.count; i++) {
         const char *side = look_at(file, file->state.pieces.items[i]).side;
         if (side)
             word_set_add(&sides, &file->arena, side);
         arena_clear(&file->scratch);
     }
+    for (size_t i = 0; is_first && i < sides.count; i++)
+        word_set_add(&session->sides, arena, sides.words[i]);
+    if (is_first && sides.count == 0)
+        session->sides = viewer_list_sides(&file->game->viewer, &file->state, sides, arena);
     return viewer_check_side(&file->game->viewer, &file->state, sides, &file->arena);
 }
 
