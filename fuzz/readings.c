@@ -143,7 +143,7 @@ void read_module(struct attempt *attempt)
 
 void read_picture(struct attempt *attempt)
 {
-    picture_extent(attempt->input.files, attempt->path, "images/box.png", &(struct extent){0});
+    picture_measure(attempt->input.files, &(struct module_picture){attempt->path, "images/box.png"});
 }
 
 void read_module_for_draft(struct attempt *attempt)

@@ -9,6 +9,8 @@
 #include "archive/options/user_options.h"
 #include "archive/rulings/decision.h"
 #include "base/io/file_system.h"
+#include "read/vassal/bare_board.h"
+#include "read/vassal/module/draft.h"
 #include "report/letter/letter.h"
 #include "report/report.h"
 #include "report/rulebook/book.h"
@@ -79,6 +81,32 @@ struct draw_request {
 
 /* The position of a game, as a list or as a map. False after an error, such as any that the game cannot go on from. */
 bool hexlint_draw(struct run_context *run, const struct draw_request *request, struct page *out);
+
+/* Paint the terrain of a VASSAL board */
+
+struct board_request {
+    struct user_options options; /* the module, the mapping and any terrain; no hexlint.conf is read */
+    const char *game;            /* a log or save, which then settles the board; or NULL */
+    size_t choice;               /* among the module's boards, from 1; 0 chooses only where there is one */
+};
+
+struct paintable_board {
+    struct bare_board board;
+
+    /* Only if one is chosen: */
+    const char *log;         /* an event log with its hexes, and what is known of them */
+    const char **transforms; /* for each picture, as SVG spells it: from its pixels to hexlint's drawing of that map */
+};
+
+/* It gives nothing of a game's position. The run's arena owns the result. False after an error. */
+bool hexlint_open_board(struct run_context *run, const struct board_request *request, struct paintable_board *result);
+
+/* Adds its bytes. False after an error in `errors`, as for one that is damaged or too large. */
+bool hexlint_read_picture(struct run_context *run, const struct module_picture *picture, struct buffer *out,
+                          struct errors *errors);
+
+/* It sets the draft's grammar, by its game. False after an error. */
+bool hexlint_draft_mapping(struct run_context *run, struct mapping_draft *draft);
 
 /* Decide */
 

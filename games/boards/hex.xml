@@ -33,7 +33,8 @@
   <verb name="reveal" takes="units"><reveal/></verb>
 
   <verb name="map" role="setup" takes="columns: number, rows: number"
-        keys="top: one of flat pointy, stagger: one of even odd, facings: one of corner side, names: word"/>
+        keys="top: one of flat pointy, stagger: one of even odd, facings: one of corner side, names: word,
+              module: text, boards: text"/>
   <verb name="terrain" role="setup" takes="terrain, hexes"/>
   <verb name="elevation" role="setup" takes="level: integer, hexes"/>
   <verb name="road" role="setup" takes="hexes"/>

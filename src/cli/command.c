@@ -45,6 +45,8 @@ const struct option option_module = {
 const struct option option_mapping = {"mapping",
                                       {N_("NAME|FILE"), READ_FILE, "data/mappings"},
                                       N_("what the module's pieces mean, if hexlint has no mapping for it")};
+const struct option option_terrain = {
+    "terrain", {N_("FILE"), READ_FILE}, N_("the terrain of a VASSAL board; repeat it for other boards")};
 const struct option option_encoding = {
     "encoding", {N_("NAME")}, N_("of logs, sheets and free text, such as windows-1251; the default is UTF-8")};
 const struct option option_force = {"force", {0}, N_("replace the file of -o if it exists, unless it is an input")};
@@ -156,6 +158,7 @@ struct user_options call_user_options(const struct call *call)
                                    .setup = call_value(call, &option_setup),
                                    .encoding = call_value(call, &option_encoding),
                                    .modules = call_values(call, &option_module),
+                                   .terrains = call_values(call, &option_terrain),
                                    .lists_unmatched = call_has(call, &option_unmatched),
                                    .ruleset = call_value(call, &option_ruleset),
                                    .settings = call_values(call, &option_set),

@@ -61,13 +61,13 @@ extern const struct command check_command, decide_command, letter_command, show_
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
 extern const struct option option_side, option_umpire, option_sight, option_game_dir, option_profile;
 extern const struct option option_dialect, option_setup, option_unmatched, option_module, option_mapping, option_lang;
-extern const struct option option_encoding, option_force;
+extern const struct option option_terrain, option_encoding, option_force;
 enum { CHOICE_TEXT, CHOICE_JSON }; /* of option_text_or_json */
 
 /* The options for reading a game. */
 #define INPUT_OPTIONS                                                                                                  \
     &option_side, &option_umpire, &option_sight, &option_game_dir, &option_profile, &option_dialect, &option_setup,    \
-        &option_unmatched, &option_module, &option_mapping, &option_encoding
+        &option_unmatched, &option_module, &option_mapping, &option_terrain, &option_encoding
 
 /* Prints and empties the pages. */
 void call_flush(struct call *call);

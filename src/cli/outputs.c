@@ -38,7 +38,7 @@ static bool is_input(struct call *call, const char *path)
     struct read_context context = read_context_for(
         path, (struct input_options){.files = call->run.files, .games = call->run.games}, &call->errors);
     return files_is_noted(call->run.files, path) || text_same(path_name(path), config_file_name) ||
-           text_ends_with(path, ".zip") ||
+           text_ends_with(path, ".zip") || file_is_painted_board(path, &context) ||
            (platform_file_version(path, &version) && version.size > 0 && file_is_game(path, &context));
 }
 

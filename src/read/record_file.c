@@ -2,6 +2,7 @@
 
 #include "base/io/files.h"
 #include "read/vassal/file/stamp.h"
+#include "read/vassal/terrain_file.h"
 
 #include <string.h>
 
@@ -34,6 +35,33 @@ static bool holds_game(const char *path, struct read_context context)
     return is_recognised || text_ends_with_any(path, xml_endings);
 }
 
+static bool holds_painted_board(const char *path, struct read_context context)
+{
+    struct text_stream *stream = text_stream_open(context.allowed.files, path, context.errors);
+    if (!stream || !strstr(text_stream_peek(stream), terrain_boards_key)) {
+        text_stream_close(stream);
+        return false;
+    }
+    struct reader *reader = reader_open(stream, &context);
+    struct statement statement = {0};
+    enum read_result result = READ_ABORTED;
+    bool has_boards = false;
+    while (reader && (result = reader_next(reader, &statement)) == READ_STATEMENT && terrain_file_has(&statement))
+        has_boards = has_boards || statement_item(&statement, terrain_boards_key);
+    reader_close(reader);
+    return has_boards && result == READ_END;
+}
+
+bool file_is_painted_board(const char *path, const struct read_context *context)
+{
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    bool is_board = text_ends_with(path, ".hexlog") &&
+                    holds_painted_board(path, read_context_for_glance(context, &ignored)) && !arena.failed;
+    arena_free(&arena);
+    return is_board;
+}
+
 bool file_is_game(const char *path, const struct read_context *context)
 {
     static const char *const own_endings[] = {".hexlog", ".hexlog.gz", ".scn", ".vlog", ".vsav", NULL};
@@ -42,7 +70,7 @@ bool file_is_game(const char *path, const struct read_context *context)
                                                 ".tmx", ".tmj",  ".vmod", ".vmdx", ".mod",  NULL};
     static const char *const vassal_endings[] = {".log", ".sav", ".zip", NULL};
     const struct free_text_options *free_text = &context->free_text;
-    if (text_ends_with_any(path, other_endings) ||
+    if (text_ends_with_any(path, other_endings) || file_is_painted_board(path, context) ||
         (free_text->setup && files_are_same(context->allowed.files, path, free_text->setup)))
         return false;
     if (text_ends_with_any(path, own_endings) || text_ends_with_any(path, save_endings) ||

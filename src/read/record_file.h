@@ -8,6 +8,10 @@
  * modules, rule sets and other companions are none. It adds no error to the context. */
 bool file_is_game(const char *path, const struct read_context *context);
 
+/* Whether it is a log whose map names the boards of a VASSAL module, and that has nothing but their ground. It adds no
+ * error to the context. */
+bool file_is_painted_board(const char *path, const struct read_context *context);
+
 /* unread_file.c: files that are no games to the readers, but may well hold one. */
 
 enum unread_kind {

@@ -5,7 +5,10 @@
 #include "web/call.h"
 
 /* They have the names of the command line's options, and "path" gives its operands. Besides, "night" is as in struct
- * answers. False after an error. */
+ * answers, and "kept-terrain" as in struct vassal_options. False after an error. */
 bool web_check_request(struct web_call *call, struct check_request *request);
+
+/* Only the request's options. */
+struct user_options web_user_options(struct web_call *call);
 
 #endif

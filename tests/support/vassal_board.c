@@ -7,6 +7,10 @@ enum { COLUMN_WIDTH = 50, ROW_HEIGHT = 60, MOST_WORDS = 12, NAME_BASE = 100 };
 
 static const char *const boxes[] = {"Reinforcements", "Eliminated", "Exited"};
 
+struct point {
+    int x, y;
+};
+
 struct line {
     const char *text;
     const char *words[MOST_WORDS]; /* "" beyond the last */
@@ -59,13 +63,19 @@ static void add_unit(struct board_module *module, const struct line *line)
     assert_true(ARENA_APPEND(&fixture->arena, module->units, module->unit_count, unit));
 }
 
+static struct point middle_of(const struct board_module *module, int hex)
+{
+    int column = hex / NAME_BASE - 1 + module->first_column;
+    return (struct point){20 + COLUMN_WIDTH * column,
+                          10 + ROW_HEIGHT * (hex % NAME_BASE) + ROW_HEIGHT / 2 * (column % 2)};
+}
+
 static const char *place_of(const struct board_module *module, const char *place, char delimiter)
 {
     if (!text_is_digit(*place))
         return format_text(module->fixture, "%s%c50%c50", place, delimiter, delimiter);
-    int column = number_of(place) / NAME_BASE - 1 + module->first_column;
-    return format_text(module->fixture, "Map%c%d%c%d", delimiter, 20 + COLUMN_WIDTH * column, delimiter,
-                       10 + ROW_HEIGHT * (number_of(place) % NAME_BASE) + ROW_HEIGHT / 2 * (column % 2));
+    struct point middle = middle_of(module, number_of(place));
+    return format_text(module->fixture, "Map%c%d%c%d", delimiter, middle.x, delimiter, middle.y);
 }
 
 static const char *add_command_of(const struct board_module *module, const struct board_unit *unit, const char *id,
@@ -90,7 +100,7 @@ static const char *build_file_of(const struct board_module *module)
         " </VASSAL.build.module.turn.CounterTurnLevel>\n"
         "</VASSAL.build.module.turn.TurnTracker>\n"
         "<VASSAL.build.module.Map mapName='Map'><VASSAL.build.module.map.BoardPicker>\n"
-        " <VASSAL.build.module.map.boardPicker.Board name='Field' width='%d' height='%d'>\n"
+        " <VASSAL.build.module.map.boardPicker.Board name='Field' image='field.svg' width='%d' height='%d'>\n"
         "  <VASSAL.build.module.map.boardPicker.board.HexGrid dx='%d' dy='%d' x0='20' y0='10'>\n"
         "   <VASSAL.build.module.map.boardPicker.board.mapgrid.HexGridNumbering first='H' sep='' hType='N' hOff='%d'\n"
         "    hLeading='1' vType='N' vOff='0' vLeading='1'/>\n"
@@ -110,6 +120,49 @@ static const char *build_file_of(const struct board_module *module)
         buffer_format(&out, " <VASSAL.build.widget.PieceSlot>%s</VASSAL.build.widget.PieceSlot>\n",
                       add_command_of(module, &module->units[i], "null", "null;0;0"));
     buffer_add(&out, "</VASSAL.build.module.PieceWindow>\n</VASSAL.build.GameModule>\n");
+    return finish_text(module->fixture, &out);
+}
+
+static void draw_feature(struct buffer *out, const struct board_module *module, const struct line *line)
+{
+    for (size_t i = 2; is(line, "terrain") && i < MOST_WORDS && *line->words[i]; i++) {
+        struct point at = middle_of(module, number_of(line->words[i]));
+        buffer_format(out, "<use href='#%s' x='%d' y='%d'/>\n",
+                      strcmp(line->words[1], "town") == 0 ? "houses" : "trees", at.x, at.y);
+    }
+    for (size_t i = 2; is(line, "area") && i < MOST_WORDS && text_is_digit(*line->words[i]); i++) {
+        struct point at = middle_of(module, number_of(line->words[i]));
+        buffer_format(out, "<text x='%d' y='%d'>%s</text>\n", at.x, at.y + 3, line->words[1]);
+    }
+    if (is(line, "hexside")) {
+        struct point from = middle_of(module, number_of(line->words[2]));
+        struct point to = middle_of(module, number_of(line->words[3]));
+        buffer_format(out, "<path d='M%d %d %d %d' stroke='#963' stroke-width='5'/>\n", from.x, from.y, to.x, to.y);
+    }
+}
+
+const char *board_picture_of(const struct board_module *module, const char *setup)
+{
+    struct buffer out = {0};
+    buffer_format(
+        &out,
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='9' "
+        "text-anchor='middle'>\n<defs>\n"
+        "<path id='hex' d='M-33 0l16-30h34l16 30-16 30h-34z' fill='#efe6c4' stroke='#887'/>\n"
+        "<path id='trees' d='M-22 8l9-20 9 20zM3 8l9-20 9 20zM-9 24l9-20 9 20z' fill='#473'/>\n"
+        "<path id='houses' d='M-17-8h13v10h-13zM3-10h12v15h-12zM-10 9h17v10h-17z' fill='#a43'/>\n"
+        "</defs>\n<rect width='100%%' height='100%%' fill='#654'/>\n",
+        COLUMN_WIDTH * (module->columns + 2), ROW_HEIGHT * (module->rows + 2));
+    for (int i = 0; i < module->columns * module->rows; i++) {
+        int hex = (i / module->rows + 1) * NAME_BASE + i % module->rows + 1;
+        struct point at = middle_of(module, hex);
+        buffer_format(&out, "<use href='#hex' x='%d' y='%d'/><text x='%d' y='%d'>%04d</text>\n", at.x, at.y, at.x,
+                      at.y - 19, hex);
+    }
+    char *cursor = arena_text(&module->fixture->arena, setup);
+    for (struct line line; next_line(module->fixture, &cursor, &line);)
+        draw_feature(&out, module, &line);
+    buffer_add(&out, "</svg>\n");
     return finish_text(module->fixture, &out);
 }
 

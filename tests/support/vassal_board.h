@@ -37,6 +37,9 @@ struct board_habits {
  * board.vmod, pieces.csv and terrain.hexlog. The fixture owns the result. */
 struct board_module *write_board_module(struct fixture *fixture, const char *setup);
 
+/* An SVG picture of the board with the ground of `setup`, which the module lacks until it is put in as images/field.svg. */
+const char *board_picture_of(const struct board_module *module, const char *setup);
+
 /* Returns `path`. */
 const char *write_board_mapping(const struct board_module *module, const char *path, unsigned shows);
 

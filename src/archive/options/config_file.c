@@ -24,6 +24,7 @@ static const struct config_key keys[] = {
     {"setup", VALUE_FILE, KEY_MAY_EXCUSE | KEY_MAY_REVEAL | KEY_IS_FOR_READING, MEMBER(setup)},
     {"module", VALUE_FILE, KEY_REPEATS | KEY_MAY_EXCUSE | KEY_MAY_REVEAL | KEY_IS_FOR_READING, MEMBER(modules)},
     {"mapping", VALUE_NAME_OR_FILE, KEY_MAY_EXCUSE | KEY_MAY_REVEAL | KEY_IS_FOR_READING, MEMBER(mapping)},
+    {"terrain", VALUE_FILE, KEY_REPEATS | KEY_MAY_EXCUSE | KEY_USER_WINS, MEMBER(terrains)},
     {"encoding", VALUE_TEXT, KEY_MAY_EXCUSE | KEY_IS_FOR_READING, MEMBER(encoding)},
     {"players", VALUE_PAIR, KEY_ADDS_UP, MEMBER(players)},
     {"game-dir", VALUE_FOLDER, KEY_MAY_EXCUSE | KEY_IS_FOR_READING, MEMBER(game_folder)},

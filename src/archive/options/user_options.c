@@ -40,7 +40,8 @@ bool user_input_options(struct files *files, struct game_source *games, const st
     if (input->encoding && !decoder_knows(input->encoding))
         return request_fail(errors, MSG("the encoding \"%s\" is not known; give a name such as windows-1252 or utf-16",
                                         input->encoding));
-    input->vassal = (struct vassal_options){{options->modules.words, options->modules.count}, options->mapping};
+    input->vassal =
+        (struct vassal_options){options->modules, options->mapping, options->terrains, options->kept_terrains};
     input->profile = profile_load(files, options->profile, errors);
     return input->profile != NULL && load_dialect(options, input, errors);
 }

@@ -16,6 +16,7 @@ struct user_options {
     const char *setup;
     const char *encoding;
     struct word_list modules;
+    struct word_list terrains, kept_terrains; /* as in struct vassal_options */
     bool lists_unmatched;
 
     /* For judging. */

@@ -2,6 +2,7 @@
 
 #include "archive/run/batch.h"
 #include "base/xml/xml_parser.h"
+#include "read/record_file.h"
 #include "read/vassal/file/stamp.h"
 #include "read/vassal/module/module.h"
 #include "replay/saves.h"
@@ -31,8 +32,10 @@ static void sort_companion(const struct sorting *sorting, const char *path)
     struct errors ignored = {.arena = &scratch};
     struct text_stream *stream = text_stream_open(files, path, &ignored);
     const char *start = stream ? text_stream_peek(stream) : "";
+    struct read_context context = read_context_for(path, sorting->batch.check.options.input, &ignored);
     struct word_list *list = module_build_entry(files, path)            ? &handover->modules
                              : xml_has_root(start, "mapping")           ? &handover->mappings
+                             : file_is_painted_board(path, &context)    ? &handover->terrains
                              : xml_has_root(start, "ruleset")           ? &handover->rulesets
                              : rulings_recognise(files, path, &scratch) ? &handover->rulings
                                                                         : NULL;

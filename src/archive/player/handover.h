@@ -22,7 +22,7 @@ struct handover {
     const char *own_folder;  /* in which the parts find their companions, if that is a further one; else NULL */
 
     /* Of the files that lie in no further folder. */
-    struct word_list modules, mappings, rulesets, rulings;
+    struct word_list modules, mappings, terrains, rulesets, rulings;
 };
 
 /* For the current folder. False after an error. */

@@ -3,7 +3,6 @@
 #include "base/text/typed_word.h"
 #include "cli/command.h"
 #include "games/game_cache.h"
-#include "read/vassal/module/draft.h"
 #include "record/scanner.h"
 #include "record/sheet_form.h"
 #include "record/sheet_writer.h"
@@ -108,16 +107,11 @@ static bool write_mapping(struct call *call, struct word_list modules)
     static const char ending[] = ".xml";
     const char *name = call_value(call, &option_mapped_game);
     const char *path = call_value(call, &option_new_file);
-    struct found_game game = game_find(
-        call->run.games, (struct game_request){name ? name : DEFAULT_GAME, request_position()}, &call->errors);
-    if (game.grammar && !game.grammar->hex)
-        return request_fail(&call->errors, MSG("\"%s\" is played on another board", game.grammar->game));
     const char *table_path = name && path && text_ends_with(path, ending)
                                  ? arena_format(&call->arena, "%.*s.csv", (int)(strlen(path) - strlen(ending)), path)
                                  : NULL;
-    struct mapping_draft draft = {modules, game.grammar, name, table_path ? path_name(table_path) : NULL};
-    bool is_done = game.grammar && vassal_draft_mapping(call->run.files, &draft, &call->errors) &&
-                   (!path || save_draft(call, &draft, path, table_path));
+    struct mapping_draft draft = {modules, NULL, name, table_path ? path_name(table_path) : NULL};
+    bool is_done = hexlint_draft_mapping(&call->run, &draft) && (!path || save_draft(call, &draft, path, table_path));
     if (is_done && !path)
         buffer_add(&call->out.text, buffer_text(&draft.mapping));
     buffer_free(&draft.mapping);

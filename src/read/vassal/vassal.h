@@ -8,6 +8,10 @@
 struct vassal_options {
     struct word_list modules; /* a module and its extensions; with none, the module is sought beside the game */
     const char *mapping;      /* a file or a shipped name; NULL chooses by the module's name */
+
+    /* Files of which the first that fits the game's board takes the place of the mapping's terrain file. One of
+     * `terrains` must fit. Without those, one of `kept_terrains` may. */
+    struct word_list terrains, kept_terrains;
 };
 
 /* What the VASSAL files of one game share: the first gives the set-up, and each later one goes on from the last.

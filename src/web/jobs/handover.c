@@ -37,6 +37,7 @@ static void sort(struct web_call *call)
     json_text(json, "own_folder", handover.own_folder);
     add_words(json, "modules", handover.modules);
     add_words(json, "mappings", handover.mappings);
+    add_words(json, "terrains", handover.terrains);
     add_words(json, "rulesets", handover.rulesets);
     add_words(json, "rulings", handover.rulings);
 }

@@ -98,7 +98,7 @@ static void a_draft_has_a_row_for_each_face_and_is_read_back(void **state)
 {
     write_long_ride(*state);
     const char *said = output_of(*state, 0, "new mapping --module board.vmod --game napoleon-at-waterloo -o draft.xml");
-    assert_contains(said, "Write the terrain into a file");
+    assert_contains(said, "Paint the terrain");
     assert_contains(read_file(*state, "draft.csv"), "piece,image,side,arm,strength,movement,due\n"
                                                     "Guard,French_inf_7-4.png,~French,~infantry,~7,~4,\n");
     const char *draft = read_file(*state, "draft.xml");
@@ -144,9 +144,11 @@ static void the_sample_is_what_its_source_makes(void **state)
         "drag f3 0205\ndrag f3 0202\nmove f1 0505\nmove f2 0405\nmove f4 0506\nphase French combat\n" FRENCH_ATTACKS
         "move a1 0402\nmove a2 0604\nphase Allied combat\nattack a2+a3 f1 die=1 result=Dr\nretreat f1 0505\nturn 2\n";
     static const char *const files[][3] = {{"board.vmod", "aldermoor.vmod", "buildFile.xml"},
+                                           {"board.vmod", "aldermoor.vmod", "images/field.svg"},
                                            {"clean.vlog", "clean.vlog", "savedGame"},
                                            {"slips.vlog", "slips.vlog", "savedGame"}};
     struct board_module *module = write_board_module(*state, aldermoor_setup);
+    put_text_in_zip("board.vmod", "images/field.svg", board_picture_of(module, aldermoor_setup));
     write_board_logs(module, "clean", CLEAN_BATTLE, (struct board_habits){.reports_attacks = true, .is_fussy = true});
     write_board_logs(module, "slips", slips, (struct board_habits){.reports_attacks = true});
     const char *folder = source_path(*state, "samples/vassal-board");

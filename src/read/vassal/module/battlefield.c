@@ -232,6 +232,12 @@ int battlefield_named(const struct battlefield *field, const char *name)
     return cell ? (int)(cell - field->cells) : OFF_FIELD;
 }
 
+struct exact_point battlefield_centre(const struct battlefield *field, struct point hex)
+{
+    struct point place = turned_place(field, hex);
+    return turned(field, centre_of(field, (struct point){field->first.x + place.x, field->first.y + place.y}));
+}
+
 /* Along its line, in half hexes. */
 static int halves_of(struct point place)
 {

@@ -36,6 +36,9 @@ bool battlefield_make(struct battlefield *field, const struct layout *layout, st
 int battlefield_cell(const struct battlefield *field, struct point point);
 int battlefield_named(const struct battlefield *field, const char *name);
 
+/* In the map's pixels. The column and the row may lie outside the rectangle. */
+struct exact_point battlefield_centre(const struct battlefield *field, struct point hex);
+
 /* Of another map with the same tops, whose 0,0 lies on `origin`: the cell under one of its hexes. */
 int battlefield_under(const struct battlefield *field, int origin, bool is_odd_shifted, struct point hex);
 

@@ -226,7 +226,9 @@ static void write_ground(const struct drafter *drafter)
         "\n  <!-- The terrain, from a log, a Tiled map, or pieces: <tile is=\"PIECE\" terrain=\"%s\"/> inside. -->\n"
         "  <!-- <ground file=\"terrain.hexlog\"/> -->\n\n",
         drafter->grammar->hex->terrains.last);
-    message_list_add(drafter->tasks, drafter->arena, MSG("Write the terrain into a file, and name that in <ground>."));
+    message_list_add(
+        drafter->tasks, drafter->arena,
+        MSG("Paint the terrain in hexlint's page or type it, and give that file with --terrain or in <ground>."));
 }
 
 static void list_components(const struct drafter *drafter, const char *heading, const char *class_name, const char *key,

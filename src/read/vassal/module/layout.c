@@ -5,6 +5,7 @@
 #include "read/vassal/module/grid.h"
 #include "record/scanner.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Cuts the next board out of a choice. NULL at the end. */
@@ -82,6 +83,7 @@ static bool add_board(struct layout *layout, const struct module *module, struct
             MSG("the size of the board \"%s\" is unknown: its picture \"%s\" is missing, or is no PNG, GIF, "
                 "JPEG, BMP or SVG file",
                 board.name, component_text(component, "image", "")));
+    board.component = component;
     board.is_reversed = board.is_reversed && component_flag(component, "reversible");
     read_grids(&board, component, errors->arena);
     return ARENA_APPEND(errors->arena, layout->boards, layout->board_count, board);
@@ -107,9 +109,8 @@ static const char *default_boards(const struct xml_element *map)
     return tab ? tab + 1 : NULL;
 }
 
-/* `boards` are those of a choice that fits, or NULL for the module's own choice. False after an error. */
-static bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map,
-                        const char *boards, struct errors *errors)
+bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map, const char *boards,
+                 struct errors *errors)
 {
     *layout = (struct layout){map};
     boards = boards ? boards : default_boards(map);
@@ -129,6 +130,41 @@ static bool layout_make(struct layout *layout, const struct module *module, cons
         }
     }
     return !errors->arena->failed;
+}
+
+bool layout_make_single(struct layout *layout, const struct module *module, const struct xml_element *map,
+                        const char *board, struct errors *errors)
+{
+    *layout = (struct layout){map};
+    return add_board(layout, module, (struct laid_board){board}, errors);
+}
+
+static int compare_boards(const void *one, const void *other)
+{
+    const struct laid_board *left = one;
+    const struct laid_board *right = other;
+    return left->row != right->row ? left->row - right->row : left->column - right->column;
+}
+
+const char *layout_title(const struct layout *layout, struct arena *arena)
+{
+    struct laid_board *boards = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < layout->board_count; i++) {
+        if (component_find(layout->boards[i].component, "HexGrid"))
+            ARENA_APPEND(arena, boards, count, layout->boards[i]);
+    }
+    if (count > 1)
+        qsort(boards, count, sizeof *boards, compare_boards);
+    struct buffer title = {0};
+    for (size_t i = 0; i < count; i++) {
+        const char *name = *boards[i].name ? boards[i].name : "-";
+        buffer_format(&title, "%s%s%s", i > 0 ? " + " : "", name, boards[i].is_reversed ? "/rev" : "");
+        if (count > 1)
+            buffer_format(&title, " %d,%d", boards[i].column, boards[i].row);
+    }
+    const char *text = buffer_finish(&title, arena);
+    return text ? scanner_tidy(arena, text) : NULL;
 }
 
 /* As in Java, a point on a left or upper edge is inside. */
@@ -170,6 +206,13 @@ struct exact_point layout_on_map(const struct laid_board *board, struct exact_po
     if (board->is_reversed)
         on_board = (struct exact_point){board->extent.width - on_board.x, board->extent.height - on_board.y};
     return (struct exact_point){board->corner.x + on_board.x, board->corner.y + on_board.y};
+}
+
+struct exact_point layout_on_board(const struct laid_board *board, struct exact_point on_map)
+{
+    struct exact_point point = {on_map.x - board->corner.x, on_map.y - board->corner.y};
+    return board->is_reversed ? (struct exact_point){board->extent.width - point.x, board->extent.height - point.y}
+                              : point;
 }
 
 const char *spot_name(struct spot spot, struct arena *arena)

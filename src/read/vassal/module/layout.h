@@ -13,6 +13,7 @@ struct zone {
 
 struct laid_board {
     const char *name;
+    const struct xml_element *component;
     int column, row;
     struct point corner;
     struct extent extent;
@@ -28,6 +29,18 @@ struct layout {
     size_t board_count;
 };
 
+/* `boards` are those of a choice that fits, or NULL for the module's own choice. The errors' arena owns the result. False
+ * after an error. */
+bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map, const char *boards,
+                 struct errors *errors);
+
+/* One board alone. */
+bool layout_make_single(struct layout *layout, const struct module *module, const struct xml_element *map,
+                        const char *board, struct errors *errors);
+
+/* Its boards with hexes, and how they lie: "Field", or "West 0,0 + East/rev 1,0". The arena owns it. */
+const char *layout_title(const struct layout *layout, struct arena *arena);
+
 /* The map or board of the choice that the module lacks, as a message that the arena owns; NULL if it has them all. */
 const struct message *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena);
 
@@ -41,8 +54,9 @@ struct spot {
 
 struct spot layout_spot(const struct layout *layout, struct point point);
 
-/* From a board's own pixels to the map's. */
+/* From a board's own pixels to the map's, and back. */
 struct exact_point layout_on_map(const struct laid_board *board, struct exact_point on_board);
+struct exact_point layout_on_board(const struct laid_board *board, struct exact_point on_map);
 
 /* The arena owns these. NULL if the spot has no name. */
 const char *spot_name(struct spot spot, struct arena *arena);

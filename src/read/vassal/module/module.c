@@ -212,23 +212,31 @@ bool map_is_closed_to(const struct xml_element *map, const char *side)
     return !is_open;
 }
 
-bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent)
+bool module_find_picture(const struct module *module, const struct xml_element *board, struct module_picture *picture,
+                         struct arena *arena)
 {
     /* The oldest modules leave the ending out. */
     static const char *const endings[] = {"", ".gif"};
     const char *image = component_text(board, "image", "");
-    struct arena arena = {0};
-    bool is_measured = false;
-    for (size_t i = 0; *image && i < module->files.count * COUNT_OF(endings) && !is_measured; i++) {
-        const char *entry = arena_format(&arena, "images/%s%s", image, endings[i % COUNT_OF(endings)]);
-        is_measured =
-            entry && picture_extent(module->inputs, module->files.words[i / COUNT_OF(endings)], entry, extent);
+    for (size_t i = 0; *image && i < module->files.count * COUNT_OF(endings); i++) {
+        *picture = (struct module_picture){module->files.words[i / COUNT_OF(endings)],
+                                           arena_format(arena, "images/%s%s", image, endings[i % COUNT_OF(endings)])};
+        if (picture->entry && picture_measure(module->inputs, picture))
+            return true;
     }
-    arena_free(&arena);
+    return false;
+}
+
+bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent)
+{
     enum { USUAL_SIDE = 500 };
-    int fallback = *image ? 0 : USUAL_SIDE;
-    if (!is_measured)
-        *extent = (struct extent){component_int(board, "width", fallback), component_int(board, "height", fallback)};
+    int fallback = *component_text(board, "image", "") ? 0 : USUAL_SIDE;
+    struct arena arena = {0};
+    struct module_picture picture;
+    *extent = module_find_picture(module, board, &picture, &arena)
+                  ? picture.extent
+                  : (struct extent){component_int(board, "width", fallback), component_int(board, "height", fallback)};
+    arena_free(&arena);
     return extent->width > 0 && extent->height > 0;
 }
 

@@ -34,6 +34,10 @@ const char *map_name(const struct xml_element *map);
 /* Whether only other sides than this may look at the map. NULL is no side. */
 bool map_is_closed_to(const struct xml_element *map, const char *side);
 
+/* False if the board has none that can be read. The arena owns its name. */
+bool module_find_picture(const struct module *module, const struct xml_element *board, struct module_picture *picture,
+                         struct arena *arena);
+
 /* False if neither its picture nor the board itself gives its size. */
 bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent);
 

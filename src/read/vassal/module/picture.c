@@ -86,29 +86,29 @@ static bool measure_svg(const char *text, struct extent *extent)
            take(extent, box[2], box[3]);
 }
 
-/* `bytes` are zero from `length` to HEAD_BYTES. */
-static bool measure(const unsigned char *bytes, size_t length, struct extent *extent)
+/* Gives the type, or NULL. `bytes` are zero from `length` to HEAD_BYTES. */
+static const char *measure(const unsigned char *bytes, size_t length, struct extent *extent)
 {
     if (memcmp(bytes, "\x89PNG", 4) == 0)
-        return take_pair(extent, bytes + 16, 4, true);
+        return take_pair(extent, bytes + 16, 4, true) ? "image/png" : NULL;
     if (memcmp(bytes, "GIF8", 4) == 0)
-        return take_pair(extent, bytes + 6, 2, false);
+        return take_pair(extent, bytes + 6, 2, false) ? "image/gif" : NULL;
     if (memcmp(bytes, "BM", 2) == 0)
-        return take_pair(extent, bytes + 18, 4, false);
+        return take_pair(extent, bytes + 18, 4, false) ? "image/bmp" : NULL;
     if (memcmp(bytes, "\xFF\xD8", 2) == 0)
-        return measure_jpeg(bytes, length, extent);
-    return measure_svg((const char *)bytes, extent);
+        return measure_jpeg(bytes, length, extent) ? "image/jpeg" : NULL;
+    return measure_svg((const char *)bytes, extent) ? "image/svg+xml" : NULL;
 }
 
-bool picture_extent(struct files *files, const char *path, const char *entry, struct extent *extent)
+bool picture_measure(struct files *files, struct module_picture *picture)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct zip_entry *file = zip_entry_open(files, path, (struct zip_choice){entry}, &ignored);
+    struct zip_entry *file = zip_entry_open(files, picture->path, (struct zip_choice){picture->entry}, &ignored);
     unsigned char *bytes = file ? arena_alloc(&arena, HEAD_BYTES + 1) : NULL;
     struct message problem = {0};
-    bool is_measured = bytes && measure(bytes, zip_entry_read(file, bytes, HEAD_BYTES, &problem), extent);
+    picture->type = bytes ? measure(bytes, zip_entry_read(file, bytes, HEAD_BYTES, &problem), &picture->extent) : NULL;
     zip_entry_close(file);
     arena_free(&arena);
-    return is_measured;
+    return picture->type != NULL;
 }

@@ -1,4 +1,4 @@
-/* The size of a module's pictures. */
+/* The kind and size of a module's pictures. */
 #ifndef HEXLINT_READ_VASSAL_MODULE_PICTURE_H
 #define HEXLINT_READ_VASSAL_MODULE_PICTURE_H
 
@@ -8,7 +8,13 @@ struct extent {
     int width, height;
 };
 
-/* Of a PNG, GIF, JPEG, BMP or SVG file in the archive. False if it is absent or none of these. */
-bool picture_extent(struct files *files, const char *path, const char *entry, struct extent *extent);
+struct module_picture {
+    const char *path, *entry; /* its ZIP archive, and its name there */
+    const char *type;         /* such as "image/png" */
+    struct extent extent;
+};
+
+/* Fills in the last two members. False if the file is absent, or is no PNG, GIF, JPEG, BMP or SVG file. */
+bool picture_measure(struct files *files, struct module_picture *picture);
 
 #endif

@@ -1,4 +1,5 @@
 /* The map: its hexes and their names, and its terrain from pieces. */
+#include "read/vassal/terrain_file.h"
 #include "read/vassal/translate/translation.h"
 
 static void emit_hexes(struct file_translation *file)
@@ -12,6 +13,12 @@ static void emit_hexes(struct file_translation *file)
     build_word(out, MAP_FIELD_TOP, field->is_pointy ? "pointy" : "flat");
     build_word(out, MAP_FIELD_STAGGER, field->is_odd_shifted ? "odd" : "even");
     build_word(out, MAP_FIELD_FACINGS, faces_sides ? "side" : "corner");
+    if (file->is_bare) {
+        const struct verb *map = out->statement.verb;
+        const char *module = file->game->viewer.module->name;
+        build_text(out, verb_find_field(map, terrain_module_key), *module ? module : NULL);
+        build_text(out, verb_find_field(map, terrain_boards_key), layout_title(field->layout, &file->arena));
+    }
     build_end(out);
     for (int row = 0; row < field->rows; row++) {
         int first = row * field->columns;
@@ -36,31 +43,43 @@ static void emit_hexes(struct file_translation *file)
     }
 }
 
-static void emit_unknowns(struct file_translation *file)
+static void add_unknown_ground(struct file_translation *file)
 {
     const struct mapping *mapping = file->game->mapping;
+    const struct terrain_file *terrain = &file->game->terrain;
     bool has_heights = false;
     bool has_roads = false;
     for (const struct mapping_row *tile = mapping->tiles; tile && mapping->elsewhere; tile = tile->next) {
         has_heights = has_heights || tile->elevation;
         has_roads = has_roads || tile->has_road;
     }
-    const char *const facts[] = {"terrain",
-                                 has_heights ? NULL : "elevation",
-                                 has_roads ? NULL : "road",
-                                 "hexside",
-                                 "bridge",
-                                 mapping->strength.is_given ? NULL : "strength"};
-    begin_statement(file, VERB_UNKNOWN);
-    /* All but the last are of the ground. */
-    for (size_t i = file->game->has_whole_ground ? COUNT_OF(facts) - 1 : 0; i < COUNT_OF(facts); i++)
-        build_word(file->out, UNKNOWN_FIELD_FACTS, facts[i]);
+    const char *const facts[] = {"terrain", has_heights ? NULL : "elevation", has_roads ? NULL : "road", "hexside",
+                                 "bridge"};
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        if (facts[i] && (!terrain->is_whole_board || word_set_find(terrain->unknown, facts[i])))
+            build_word(file->out, UNKNOWN_FIELD_FACTS, facts[i]);
+    }
+}
+
+static void add_unknown_of_units(struct file_translation *file)
+{
+    const struct mapping *mapping = file->game->mapping;
+    build_word(file->out, UNKNOWN_FIELD_FACTS, mapping->strength.is_given ? NULL : "strength");
     const char *const *words = grammar_find_verb(file->game->grammar, "unknown")->fields[UNKNOWN_FIELD_FACTS].choices;
     for (; *words; words++) {
         int field = text_same(*words, "strength") ? -1 : verb_find_field(mapping->unit_verb, *words);
         if (field >= 0 && !mapping->fields[field].is_given)
             build_word(file->out, UNKNOWN_FIELD_FACTS, *words);
     }
+}
+
+static void emit_unknowns(struct file_translation *file)
+{
+    const struct mapping *mapping = file->game->mapping;
+    begin_statement(file, VERB_UNKNOWN);
+    add_unknown_ground(file);
+    if (!file->is_bare)
+        add_unknown_of_units(file);
     build_end_list(file->out, UNKNOWN_FIELD_FACTS);
     if (mapping->elsewhere) {
         begin_statement(file, VERB_ELSEWHERE);

@@ -5,12 +5,10 @@
 
 #include <string.h>
 
-static bool begin_game(struct file_translation *file, const struct read_context *context)
+bool prepass_begin_game(struct file_translation *file, const struct module *module, const struct read_context *context)
 {
     struct vassal_session *session = context->vassal;
     struct errors *errors = context->errors;
-    const struct module *module =
-        module_for_game(&file->state, file->prepass.metadata, session->options.modules, &context->allowed);
     bool is_found = false;
     const struct mapping *mapping = module ? mapping_load(context->allowed.files, session->options.mapping, module,
                                                           context->games, context->encoding, &is_found, errors)
@@ -22,14 +20,14 @@ static bool begin_game(struct file_translation *file, const struct read_context 
         session, errors, mapping->game.grammar, {context->audience, session->side, module}, mapping, {module, errors}};
     file->game = game;
     session->unmapped_module = is_found ? NULL : module->name;
-    if (!is_found)
+    if (!is_found && !file->is_bare)
         add_note(
             file,
             MSG("There is no mapping for the module \"%s\", so little is known of its pieces and no finding against a "
                 "player is more than a review. \"hexlint new mapping --module FILE\" drafts one for --mapping.",
                 module->name));
     if (game->mapping->map && !module_find_map(module, game->mapping->map))
-        return errors_add(errors, (struct position){.file = file->state.path},
+        return errors_add(errors, (struct position){.file = file->path},
                           MSG("the mapping names the map \"%s\", which the module lacks", game->mapping->map));
     return true;
 }
@@ -177,8 +175,12 @@ bool prepass_run(struct file_translation *file, const char *path, const struct r
     struct errors *errors = context->errors;
     file->game = context->vassal->translation;
     file->prepass.metadata = save_metadata_read(context->allowed.files, path, &file->arena);
-    if (!playback_open(context->allowed.files, &file->state, path, errors) ||
-        (!file->game && !begin_game(file, context)))
+    if (!playback_open(context->allowed.files, &file->state, path, errors))
+        return false;
+    struct word_list modules = context->vassal->options.modules;
+    if (!file->game &&
+        !prepass_begin_game(file, module_for_game(&file->state, file->prepass.metadata, modules, &context->allowed),
+                            context))
         return false;
     struct translation *game = file->game;
     struct candidate hexes = {game->field.layout};
@@ -192,7 +194,7 @@ bool prepass_run(struct file_translation *file, const char *path, const struct r
         return errors_count(errors) == known_errors && refuse_for_want_of_hexes(file);
     game->field_boards = hexes.boards;
     if (!battlefield_make(&game->field, hexes.layout, (struct position){.file = path}, errors) ||
-        !fit_to_terrain_file(file, context) || !check_side(file) || !join_timeline(file, stamp, context))
+        !choose_terrain_file(file, context) || !check_side(file) || !join_timeline(file, stamp, context))
         return false;
     context->vassal->translation = game;
     return true;

@@ -98,6 +98,16 @@ enum manner {
     MANNER_OF_MISMATCH, /* unjudged, and reported */
 };
 
+/* The file that gives the terrain: the user's, or else the mapping's. */
+struct terrain_file {
+    const char *path;         /* NULL if there is none */
+    struct position named_at; /* in the mapping; zeroed for the user's */
+    int origin;               /* the cell under its 0,0 */
+    bool is_odd_shifted;
+    bool is_whole_board;      /* it leaves nothing of the ground unknown, but for these */
+    struct word_list unknown; /* words of the statement "unknown" */
+};
+
 /* The errors' arena owns it. */
 struct translation {
     struct vassal_session *session;
@@ -111,7 +121,7 @@ struct translation {
     const char *field_boards;  /* that were picked for it */
     const char **base_terrain; /* by cell: what lies under the tiles, or NULL */
     bool *in_area;             /* by cell: whether an area of the terrain file has it */
-    bool has_whole_ground;     /* that file leaves nothing of the board unknown */
+    struct terrain_file terrain;
 
     struct table counters; /* by the ids of their pieces, present and former */
     struct table unit_ids; /* as a set */
@@ -158,6 +168,7 @@ struct file_translation {
     int ending; /* the verb for a phase that it leaves open, if it is the last of a game with held play; else 0 */
     enum manner manner;
     const char *doubt;   /* why this step's events may not have happened, or NULL */
+    bool is_bare;        /* only the ground is wanted, to be painted */
     bool is_catching_up; /* the state is a new file's, so a piece that it lacks is gone */
     size_t new_ids, late_returns, undone_steps, unjudged_moves, lost_attacks, unused_values;
     struct held_statements held;
@@ -166,6 +177,9 @@ struct file_translation {
 
 /* prepass.c: reads the file once, and for the first of a game also finds its module, mapping and hexes. */
 bool prepass_run(struct file_translation *file, const char *path, const struct read_context *context);
+
+/* A part of that: gives the file a game with this module and its mapping. False after an error, and without a module. */
+bool prepass_begin_game(struct file_translation *file, const struct module *module, const struct read_context *context);
 
 /* statements.c: they stand at the present step. */
 static inline const struct hex_notation *notation_of(const struct file_translation *file)
@@ -223,9 +237,18 @@ bool translate_field(struct file_translation *file);
 void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed);
 void translate_features(struct file_translation *file, const struct look *before, const struct look *now);
 
-/* terrain_file.c. Where moves are judged by their ends, a file with a "map" gives the whole board: the first of these
- * leaves only its hexes. */
-bool fit_to_terrain_file(struct file_translation *file, const struct read_context *of_game);
+/* terrain_choice.c: finds the terrain file, and where it lies on the hexes. Where moves are judged by their ends, a file
+ * with a "map" gives the whole board, and only its hexes are left. False after an error. */
+bool choose_terrain_file(struct file_translation *file, const struct read_context *of_game);
+
+/* terrain_file.c. `take` and these give false after an error. The errors are those of `of_game`. */
+struct terrain_reader {
+    bool (*take)(void *user, struct statement *statement);
+    void *user;
+};
+
+bool read_terrain_file(const struct translation *game, const struct terrain_file *terrain,
+                       const struct read_context *of_game, struct terrain_reader reader);
 bool translate_terrain_file(struct file_translation *file, const struct read_context *of_game);
 
 /* course.c */

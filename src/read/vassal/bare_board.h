@@ -1,0 +1,50 @@
+/* The hexes and the ground of a module's board as a check has them, without any piece. */
+#ifndef HEXLINT_READ_VASSAL_BARE_BOARD_H
+#define HEXLINT_READ_VASSAL_BARE_BOARD_H
+
+#include "read/reader.h"
+#include "read/vassal/module/picture.h"
+
+/* Boards of one map, laid out in a way in which a game may be played on them. */
+struct board_offer {
+    const char *map;
+    const char *boards; /* as layout_title gives them */
+    const struct layout *layout;
+};
+
+enum { PICTURE_FAR_HEX = 2 };
+
+/* A picture, and where in its own pixels the middles of the hexes 0,0 and PICTURE_FAR_HEX,PICTURE_FAR_HEX lie. */
+struct board_picture {
+    struct module_picture file;
+    struct {
+        double x, y;
+    } first_hex, far_hex;
+};
+
+/* The errors' arena owns it. */
+struct bare_board {
+    const char *module;
+    struct word_list files; /* the module, and then its extensions */
+    struct found_game game;
+    bool has_mapping;
+    struct board_offer *offers;
+    size_t offer_count;
+    struct message_list notes;
+
+    /* Only if one is chosen: */
+    const struct board_offer *chosen;
+    bool is_pointy, is_odd_shifted;
+    const char *terrain;  /* the file of the options that fits it, or NULL */
+    size_t unknown_hexes; /* whose terrain nothing gives */
+    struct board_picture *pictures;
+    size_t picture_count;
+};
+
+/* If the context's path is a log or save, the only offer is the board of that game. If it is the first of its modules,
+ * `choice` is an offer's place from 1; 0 chooses only where there is one. The sink takes the statements of the chosen
+ * board, from "map" on. False after an error. */
+bool bare_board_read(struct bare_board *board, const struct read_context *context, size_t choice,
+                     struct statement_sink sink);
+
+#endif
