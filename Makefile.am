@@ -57,22 +57,26 @@ uninstall-hook:
 		case $$folder in */$(PACKAGE) | */$(PACKAGE)/) test ! -d "$$folder" || find "$$folder" -depth -type d -empty -exec rmdir {} \; ;; esac; \
 	done
 
-.PHONY: windows
-windows: $(nodist_libhexlint_a_SOURCES)
-	@$(MKDIR_P) windows
-	@$(MAKE) -C windows --no-print-directory -f '$(abs_srcdir)/build-aux/windows.mk' srcdir='$(abs_srcdir)' \
-		VERSION='$(PACKAGE_VERSION)' WARNINGS='$(PROJECT_CFLAGS)' $(WINDOWS_GOAL)
+.PHONY: windows web
+windows web: $(nodist_libhexlint_a_SOURCES)
+	@test ! -f $@/page.html || { echo 'The page is not built among its sources. Use "./quickstart web".' >&2 && exit 1; }
+	@$(MKDIR_P) $@
+	@$(MAKE) -C $@ --no-print-directory -f '$(abs_srcdir)/build-aux/$@.mk' srcdir='$(abs_srcdir)' \
+		VERSION='$(PACKAGE_VERSION)' WARNINGS='$(PROJECT_CFLAGS)' $(CROSS_GOAL)
 
 clean-local:
 	rm -rf windows/src windows/*.o windows/hexlint.exe windows/LICENCES.txt
+	test -f web/page.html || rm -rf web/src web/*.*
 	rm -rf bench/games bench/small-games
 
 distclean-local:
 	rm -rf windows
+	test -f web/page.html || rm -rf web
 
 EXTRA_DIST = $(translations) po/words.pot build-aux/compile-po build-aux/update-po \
 	LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
-	build-aux/cross-libraries build-aux/join-ruleset $(ruleset_topics) $(test_files) $(tool_files)
+	build-aux/cross-libraries build-aux/cross.mk build-aux/web.mk build-aux/join-page.mjs build-aux/join-ruleset \
+	$(web_sources) src/web/exports.c $(web_files) $(ruleset_topics) $(test_files) $(tool_files)
 CLEANFILES = $(joined_rulesets) $(nodist_libhexlint_a_SOURCES) test_topics.c \
 	hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 

@@ -26,23 +26,34 @@ const FIREFOX_PREFERENCES = {
   "ui.useOverlayScrollbars": 1, // they take no room, as on a phone and in headless Chromium
 };
 
-/** @type {Record<string, () => Promise<import("playwright-core").Browser>>} */
-const launchers = {
-  chromium: () => chromium.launch({
+/** @type {Record<string, () => [import("playwright-core").BrowserType, import("playwright-core").LaunchOptions]>} */
+const browsers = {
+  chromium: () => [chromium, {
     executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-  }),
+  }],
   // This channel speaks WebDriver BiDi. Playwright 1.66 sends a command that Firefox ESR 153 lacks, hence the older one.
-  firefox: () => firefox.launch({
+  firefox: () => [firefox, {
     channel: "moz-firefox",
     executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
     firefoxUserPrefs: FIREFOX_PREFERENCES,
-  }),
+  }],
 };
 
-/** The one that HEXLINT_BROWSER names. */
+export const browserName = process.env.HEXLINT_BROWSER ?? "chromium";
+if (!Object.hasOwn(browsers, browserName)) throw new Error(`HEXLINT_BROWSER must be chromium or firefox, not ${browserName}`);
+
 export function launchBrowser() {
-  const name = process.env.HEXLINT_BROWSER ?? "chromium";
-  if (!Object.hasOwn(launchers, name)) throw new Error(`HEXLINT_BROWSER must be chromium or firefox, not ${name}`);
-  return launchers[name]();
+  const [type, options] = browsers[browserName]();
+  return type.launch(options);
+}
+
+/**
+ * Another browser, which keeps what its pages store in that folder.
+ * @param {string} folder
+ * @param {import("playwright-core").BrowserContextOptions} contextOptions
+ */
+export function launchWithProfile(folder, contextOptions) {
+  const [type, options] = browsers[browserName]();
+  return type.launchPersistentContext(folder, { ...options, ...contextOptions });
 }

@@ -14,7 +14,11 @@ export default [
     },
   },
   {
-    files: ["data/**"],
+    files: ["web/script/worker/**"],
+    languageOptions: { globals: { ...globals.worker, createModule: "readonly" } },
+  },
+  {
+    files: ["data/**", "web/**"],
     rules: {
       // Names come from strangers' files, and must never be parsed as markup.
       "no-restricted-properties": [

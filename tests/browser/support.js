@@ -7,9 +7,15 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchBrowser } from "./browsers.js";
+import { browserName, launchBrowser, launchWithProfile } from "./browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * With a `profile`, a browser of its own starts, and finds what an earlier one of that name stored. Close that first,
+ * with page.context().close(). `prepare` runs in the page before its script.
+ * @typedef {import("playwright-core").BrowserContextOptions & {profile?: string, prepare?: () => void}} OpenOptions
+ */
 
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -20,8 +26,11 @@ const browser = await launchBrowser();
 /** @type {string[]} What no page may ever do. */
 const mishaps = [];
 
+/** @type {import("playwright-core").BrowserContext[]} */
+const contexts = [];
+
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
   assert.deepEqual(mishaps.splice(0), []);
 });
 
@@ -30,6 +39,11 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+/** @param {string} name  Of a file or folder in the scratch folder. */
+export function scratchPath(name) {
+  return join(folder, name);
+}
+
 /** @param {string} name */
 export function sample(name) {
   return readFileSync(new URL(`../../samples/${name}`, import.meta.url), "utf8");
@@ -37,7 +51,7 @@ export function sample(name) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Uint8Array} text
  */
 export function write(name, text) {
   mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -59,15 +73,21 @@ export function hexlint(status, ...words) {
 
 /**
  * @param {string} name  A file of the scratch folder, perhaps with a fragment.
- * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {OpenOptions} options
  */
-export async function open(name, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, offline: true, ...options });
+export async function open(name, { profile, prepare, ...options } = {}) {
+  const settings = { viewport: { width: 1280, height: 800 }, offline: true, ...options };
+  const context = await (profile ? launchWithProfile(join(folder, profile), settings) : browser.newContext(settings));
+  contexts.push(context);
   const page = await context.newPage();
+  if (prepare) await page.addInitScript(prepare);
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => mishaps.push(String(error)));
   page.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || mishaps.push(`fetched ${request.url()}`));
+  page.on("request", (request) => {
+    const isLocal = request.url().startsWith("blob:") || request.isNavigationRequest() && request.url().startsWith("file:");
+    if (!isLocal) mishaps.push(`fetched ${request.url()}`);
+  });
   page.on("dialog", (dialog) => {
     mishaps.push(`opened a dialog: ${dialog.message()}`);
     return dialog.dismiss();
@@ -81,7 +101,7 @@ export async function open(name, options = {}) {
  * @param {import("playwright-core").Locator} locator
  */
 export function tap(locator) {
-  return browser.browserType().name() === "firefox" ? locator.click() : locator.tap();
+  return browserName === "firefox" ? locator.click() : locator.tap();
 }
 
 /**

@@ -1,0 +1,19 @@
+// The version and the licences, which the build puts into the page.
+import { button, element } from "./elements.js";
+import { say } from "./words.js";
+
+function showLicences() {
+  const version = document.querySelector('meta[name="version"]')?.getAttribute("content");
+  const dialog = element("dialog", { "aria-label": say("Licences") });
+  dialog.append(
+    button(say("Close"), () => dialog.close()),
+    element("h2", {}, `hexlint ${version}`),
+    element("pre", { class: "licences", lang: "en" }, document.getElementById("licences")?.textContent));
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function licencesButton() {
+  return button(say("Licences"), showLicences, { class: "plain" });
+}
