@@ -7,6 +7,7 @@
 #define HEXLINT_H
 
 #include "archive/options/user_options.h"
+#include "archive/rulings/complaint.h"
 #include "archive/rulings/decision.h"
 #include "base/io/file_system.h"
 #include "read/vassal/bare_board.h"
@@ -116,6 +117,10 @@ bool hexlint_decide(struct run_context *run, const struct check_request *games, 
                     const struct reporting *progress, struct page *messages, struct decision_search *found);
 
 /* The front end then stores what decision_write gives. */
+
+/* For the request's only game. The run's arena owns the lists. False after an error, as for one side's view. */
+bool hexlint_list_complaint_choices(struct run_context *run, const struct check_request *games,
+                                    struct complaint_choices *choices);
 
 /* One of the two at least, and all of one game. */
 struct letter_request {

@@ -39,14 +39,8 @@ const struct option option_complaint_turn = {"turn", {"N"}, N_("of a complaint: 
 
 bool call_complaint(struct call *call, struct complaint *complaint)
 {
-    *complaint = (struct complaint){call_value(call, &option_complaint_rule), call_value(call, &option_complaint_unit)};
-    const char *turn = call_value(call, &option_complaint_turn);
-    if (!complaint->rule && !complaint->unit && !turn)
-        return true;
-    if (!complaint->rule || !complaint->unit || !turn)
-        return request_fail(&call->errors, MSG("a complaint needs --rule, --unit and --turn"));
-    return text_to_int(turn, 0, LIMIT_NUMBER, &complaint->turn) ||
-           request_fail(&call->errors, MSG("--turn takes the number of a turn, not \"%s\"", turn));
+    return complaint_read(call_value(call, &option_complaint_rule), call_value(call, &option_complaint_unit),
+                          call_value(call, &option_complaint_turn), complaint, &call->errors);
 }
 
 static bool parse_turns(struct call *call, struct user_options *options)

@@ -71,3 +71,19 @@ bool hexlint_decide(struct run_context *run, const struct check_request *games, 
     found->ruling.finding = buffer_finish(&reminder, run->errors->arena);
     return errors_count(run->errors) == 0 && decision_conclude(found, games->options.config);
 }
+
+bool hexlint_list_complaint_choices(struct run_context *run, const struct check_request *games,
+                                    struct complaint_choices *choices)
+{
+    struct check_request unnarrowed = *games;
+    unnarrowed.options.uses_all_rules = true;
+    struct audit audit;
+    struct batch batch;
+    if (!audit_open(&audit, run, &unnarrowed, AUDIT_FOR_DECISION) || !batch_prepare(&batch, &audit) ||
+        !examine_needs_one_game(&batch))
+        return false;
+    const struct kept_game *game = examine_whole_game(&batch, batch.only_game, (struct trace_request){0});
+    if (game)
+        *choices = complaint_list_choices(&game->replay, run->errors->arena);
+    return game && !run->errors->arena->failed;
+}

@@ -17,8 +17,11 @@ struct examination {
 /* False, after an error, if the batch has more than one game. */
 bool examine_needs_one_game(const struct batch *batch);
 
-/* Replays one entry with the complaint's rule traced. False after errors of the run, which any of the game are: what was not
- * read may be what the complaint is about. */
+/* Replays one entry with frames. NULL after errors of the run, which one side's view is, and any error of the game: what was not
+ * read may be what a complaint is about. */
+struct kept_game *examine_whole_game(struct batch *batch, size_t entry, struct trace_request trace);
+
+/* Does so with the complaint's rule traced. False after errors of the run. */
 bool examine_complaint(struct batch *batch, size_t entry, struct complaint typed, struct examination *examination);
 
 #endif

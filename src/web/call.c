@@ -12,6 +12,12 @@ const char *web_value(const struct web_call *call, const char *name)
     return value;
 }
 
+const char *web_text(const struct web_call *call, const char *name)
+{
+    const char *value = web_value(call, name);
+    return value ? value : "";
+}
+
 struct word_list web_values(struct web_call *call, const char *name)
 {
     struct word_list values = {0};

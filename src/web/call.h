@@ -37,6 +37,7 @@ void web_engine_free(struct web_engine *engine);
 
 /* The last text of that name, or NULL. The script's `true` is a text, and its `false` is none. Texts last for the call. */
 const char *web_value(const struct web_call *call, const char *name);
+const char *web_text(const struct web_call *call, const char *name); /* "" in place of NULL */
 struct word_list web_values(struct web_call *call, const char *name);
 
 /* For struct reporting, with the call as its `user`. */

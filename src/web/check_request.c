@@ -31,3 +31,9 @@ bool web_check_request(struct web_call *call, struct check_request *request)
         request_fail(&call->errors, MSG("no game was given"));
     return errors_count(&call->errors) == 0;
 }
+
+bool web_complaint(struct web_call *call, struct complaint *complaint)
+{
+    return complaint_read(web_value(call, "rule"), web_value(call, "unit"), web_value(call, "turn"), complaint,
+                          &call->errors);
+}

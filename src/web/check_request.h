@@ -11,4 +11,7 @@ bool web_check_request(struct web_call *call, struct check_request *request);
 /* Only the request's options. */
 struct user_options web_user_options(struct web_call *call);
 
+/* Of "rule", "unit" and "turn"; its rule is NULL if there is none. False after an error. */
+bool web_complaint(struct web_call *call, struct complaint *complaint);
+
 #endif

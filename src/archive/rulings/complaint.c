@@ -3,6 +3,18 @@
 #include "archive/rulings/fingerprint.h"
 #include "archive/run_context.h"
 
+bool complaint_read(const char *rule, const char *unit, const char *turn, struct complaint *complaint,
+                    struct errors *errors)
+{
+    *complaint = (struct complaint){rule, unit};
+    if (!rule && !unit && !turn)
+        return true;
+    if (!rule || !unit || !turn)
+        return request_fail(errors, MSG("a complaint needs --rule, --unit and --turn"));
+    return text_to_int(turn, 0, LIMIT_NUMBER, &complaint->turn) ||
+           request_fail(errors, MSG("--turn takes the number of a turn, not \"%s\"", turn));
+}
+
 static const struct rule *find_rule(const struct outcome *outcome, const char *word)
 {
     const struct rule *rule = outcome->rules ? ruleset_find_rule(outcome->rules, &(struct suggestion){word}) : NULL;
@@ -18,16 +30,23 @@ static struct finding describe_units(const struct replay *replay, struct involve
     return finding;
 }
 
-static bool identify_unit(struct complaint *complaint, const struct replay *replay, struct errors *errors)
+/* The units of the result are all those of the game, by their numbers. */
+static struct finding describe_all_units(const struct replay *replay, struct arena *arena)
 {
     size_t count = replay->kind->board->count_units(replay->game);
-    struct list_member *members = arena_array(errors->arena, count, sizeof *members);
+    struct list_member *members = arena_array(arena, count, sizeof *members);
     if (!members)
-        return false;
+        return (struct finding){0};
     for (uint32_t i = 0; i < count; i++)
         members[i].thing = i;
-    struct finding all =
-        describe_units(replay, (struct involvement){.others = {.members = members, .count = count}}, 0, errors->arena);
+    return describe_units(replay, (struct involvement){.others = {.members = members, .count = count}}, 0, arena);
+}
+
+static bool identify_unit(struct complaint *complaint, const struct replay *replay, struct errors *errors)
+{
+    struct finding all = describe_all_units(replay, errors->arena);
+    if (errors->arena->failed)
+        return false;
     struct message_list namesakes = {0};
     size_t place = all.unit_count;
     for (size_t i = 0; i < all.unit_count; i++) {
@@ -48,8 +67,9 @@ static bool identify_unit(struct complaint *complaint, const struct replay *repl
     if (namesakes.count > 1)
         return request_fail(
             errors, MSG("several units have the name \"%s\"; give the id %s", complaint->unit, MSG_ONE_OF(namesakes)));
-    struct finding one = describe_units(replay, (struct involvement){{.members = &members[place], .count = 1}},
-                                        complaint->turn, errors->arena);
+    struct list_member member = {.thing = (uint32_t)place};
+    struct finding one =
+        describe_units(replay, (struct involvement){{.members = &member, .count = 1}}, complaint->turn, errors->arena);
     *complaint = (struct complaint){complaint->rule, all.units[place].id, complaint->turn, all.units[place].name,
                                     one.side,        one.turn_name};
     return true;
@@ -77,6 +97,52 @@ bool complaint_identify(struct complaint *complaint, const struct replay *replay
         return request_fail(errors, MSG("\"%s\" was not judged by rule %s", outcome->path, complaint->rule));
     complaint->rule = rule->id;
     return identify_turn(complaint->turn, animation, errors) && identify_unit(complaint, replay, errors);
+}
+
+static void list_units(const struct replay *replay, struct complaint_choices *choices, struct arena *arena)
+{
+    const struct animation *animation = replay->outcome.judgement.animation;
+    struct table drawn = {0};
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        for (size_t j = 0; j < animation->frames[i].change_count; j++) {
+            const struct drawn_piece *piece = animation->frames[i].changes[j].piece;
+            const char **side = piece ? table_obtain(&drawn, arena, piece->id, sizeof *side) : NULL;
+            if (side)
+                *side = drawing_side_name(&animation->ground, piece);
+        }
+    }
+    struct finding all = describe_all_units(replay, arena);
+    for (size_t i = 0; i < all.unit_count; i++) {
+        const char *const *side = table_find(&drawn, all.units[i].id);
+        struct complaint_unit unit = {all.units[i].id, all.units[i].name, side ? *side : NULL};
+        if (side)
+            ARENA_APPEND(arena, choices->units, choices->unit_count, unit);
+    }
+}
+
+static void list_turns(const struct animation *animation, struct complaint_choices *choices, struct arena *arena)
+{
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        struct drawn_clock clock = animation->frames[i].clock;
+        if (choices->turn_count == 0 || clock.turn > choices->turns[choices->turn_count - 1].turn)
+            ARENA_APPEND(arena, choices->turns, choices->turn_count, clock);
+    }
+}
+
+struct complaint_choices complaint_list_choices(const struct replay *replay, struct arena *arena)
+{
+    const struct outcome *outcome = &replay->outcome;
+    struct complaint_choices choices = {0};
+    if (!outcome->rules || !outcome->judgement.animation)
+        return choices;
+    for (size_t i = 0; i < outcome->rules->rule_count; i++) {
+        const struct rule *rule = &outcome->rules->rules[i];
+        if (rule_is_house_rule(rule))
+            ARENA_APPEND(arena, choices.rules, choices.rule_count, rule);
+    }
+    list_units(replay, &choices, arena);
+    list_turns(outcome->judgement.animation, &choices, arena);
+    return choices;
 }
 
 bool complaint_has_finding(const struct complaint *complaint, const struct outcome *outcome, size_t finding)

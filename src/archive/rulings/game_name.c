@@ -23,8 +23,7 @@ const char *game_name_shared_base(struct files *files, struct arena *arena, cons
     return target ? game_name_base(files, arena, target) : NULL;
 }
 
-/* What a line of a key file would lose or hide is written as \xNN, so that no two paths get one name. */
-static const char *escape(struct arena *arena, const char *way)
+const char *game_name_escape(struct arena *arena, const char *way)
 {
     struct buffer name = {0};
     for (const char *rest = way; *rest;) {
@@ -61,7 +60,7 @@ static const char *note_path(struct game_name *name, const char *path, enum name
     if (!way)
         return NULL;
     note_fit(name, key_file_as_stored(name->arena, way), FITS_VAGUELY);
-    const char *text = escape(name->arena, way);
+    const char *text = game_name_escape(name->arena, way);
     note_fit(name, text, fit);
     return text;
 }

@@ -38,6 +38,10 @@ const char *game_name_base(struct files *files, struct arena *arena, const char 
 /* The same for where its links end, since all that lead there must mean the same games. */
 const char *game_name_shared_base(struct files *files, struct arena *arena, const char *file);
 
+/* A path as it is stored. What a line of a key file would lose or hide is written as \xNN, so that no two paths get one
+ * name. NULL when memory runs out. */
+const char *game_name_escape(struct arena *arena, const char *way);
+
 bool game_name_is_standard_input(const char *stored);
 
 /* False only if it is sure to be gone. */

@@ -3,7 +3,7 @@
 #include "base/io/key_file.h"
 #include "base/io/text_stream.h"
 
-static bool add_present(const struct rulings *rulings, struct buffer *out, struct errors *errors)
+bool rulings_write_present(const struct rulings *rulings, struct buffer *out, struct errors *errors)
 {
     const char *present = files_kind(rulings->files, rulings->path) == FILE_MISSING
                               ? "# The board's rulings, for hexlint. Of two on one finding, the later counts.\n"
@@ -17,9 +17,9 @@ static bool add_present(const struct rulings *rulings, struct buffer *out, struc
     return true;
 }
 
-static void add_ruling(const struct ruling *added, struct buffer *out)
+void ruling_write(const struct ruling *added, struct buffer *out)
 {
-    buffer_format(out, "\n[%s]\n", added->fingerprint);
+    buffer_format(out, "[%s]\n", added->fingerprint);
     key_file_add(out, "game", added->game);
     key_file_add(out, "players", added->players);
     key_file_add(out, "finding", added->finding);
@@ -36,7 +36,7 @@ static void add_ruling(const struct ruling *added, struct buffer *out)
     key_file_add(out, "why", added->why);
 }
 
-static bool check_size(const struct rulings *rulings, const struct buffer *out, struct errors *errors)
+bool rulings_check_size(const struct rulings *rulings, const struct buffer *out, struct errors *errors)
 {
     if (out->failed)
         return errors_out_of_memory(errors);
@@ -49,38 +49,9 @@ static bool check_size(const struct rulings *rulings, const struct buffer *out, 
 
 bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out, struct errors *errors)
 {
-    if (!add_present(rulings, out, errors))
+    if (!rulings_write_present(rulings, out, errors))
         return false;
-    add_ruling(added, out);
-    return check_size(rulings, out, errors);
-}
-
-static bool are_alike(const struct ruling *one, const struct ruling *other)
-{
-    return text_same(one->fingerprint, other->fingerprint) && one->decision == other->decision &&
-           text_equal(one->by, other->by) && text_equal(one->why, other->why) && text_equal(one->date, other->date) &&
-           text_equal(one->game, other->game);
-}
-
-bool rulings_write_joined(const struct rulings *rulings, const struct rulings *others, struct buffer *out,
-                          size_t *added_count, struct errors *errors)
-{
-    /* Each answers for one only, since a board may return to a ruling that it had replaced. */
-    bool *is_matched = arena_array(errors->arena, rulings->count, sizeof *is_matched);
-    *added_count = 0;
-    if (errors->arena->failed || !add_present(rulings, out, errors))
-        return false;
-    for (size_t i = 0; i < others->count; i++) {
-        size_t place = 0;
-        while (place < rulings->count &&
-               (is_matched[place] || !are_alike(rulings_at(rulings, place), rulings_at(others, i))))
-            place++;
-        if (place < rulings->count) {
-            is_matched[place] = true;
-        } else {
-            add_ruling(rulings_at(others, i), out);
-            ++*added_count;
-        }
-    }
-    return check_size(rulings, out, errors);
+    buffer_add_char(out, '\n');
+    ruling_write(added, out);
+    return rulings_check_size(rulings, out, errors);
 }

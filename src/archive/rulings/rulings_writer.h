@@ -5,12 +5,13 @@
 #include "archive/rulings/rulings.h"
 #include "base/text/buffer.h"
 
-/* Both give false after an error. */
+/* False after an error. */
 bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out,
                    struct errors *errors);
 
-/* Adds those of `others` that the file lacks, in their order. Their games must be named from the same folder. */
-bool rulings_write_joined(const struct rulings *rulings, const struct rulings *others, struct buffer *out,
-                          size_t *added_count, struct errors *errors);
+/* Its steps, for more than one ruling. The first and the last give false after an error. */
+bool rulings_write_present(const struct rulings *rulings, struct buffer *out, struct errors *errors);
+void ruling_write(const struct ruling *added, struct buffer *out);
+bool rulings_check_size(const struct rulings *rulings, const struct buffer *out, struct errors *errors);
 
 #endif

@@ -19,15 +19,16 @@ static void add_opening(struct letter *letter)
     letter_add(letter, (struct letter_block){LETTER_ROW, MSG("Rule set"), MSG_TEXT(outcome->ruleset)});
 }
 
+const char *const letter_decisions[DECISION_COUNT] = {
+    N_("Upheld: it was a breach"), N_("Settled: it has been made good"), N_("Dismissed: it was no breach"),
+    N_("Waived: the opponent let it pass")};
+
 static void add_ruling(struct letter *letter, const struct ruling *ruling)
 {
-    static const char *const decisions[DECISION_COUNT] = {
-        N_("Upheld: it was a breach"), N_("Settled: it has been made good"), N_("Dismissed: it was no breach"),
-        N_("Waived: the opponent let it pass")};
     if (ruling)
-        letter_add(letter,
-                   (struct letter_block){LETTER_RULING, MSG_MARKED(decisions[ruling->decision]), MSG_TEXT(ruling->why),
-                                         MSG_LAYOUT("%s%s", ruling->by, MSG_IF(", %s", ruling->date))});
+        letter_add(letter, (struct letter_block){LETTER_RULING, MSG_MARKED(letter_decisions[ruling->decision]),
+                                                 MSG_TEXT(ruling->why),
+                                                 MSG_LAYOUT("%s%s", ruling->by, MSG_IF(", %s", ruling->date))});
     else
         letter_add(letter,
                    (struct letter_block){LETTER_RULING, MSG("No ruling yet"),

@@ -69,6 +69,9 @@ struct letter {
     size_t disclosure_count;
 };
 
+/* The marked words in which it gives each decision. */
+extern const char *const letter_decisions[DECISION_COUNT];
+
 /* Of one point at least, all of one game. The arena owns the letter, and says when memory ran out. */
 void letter_compose(struct letter *letter, const struct letter_point *points, size_t count, struct arena *arena);
 
