@@ -28,8 +28,8 @@ engine.js: $(objects) $(srcdir)/web/imports.js
 engine.wasm.gz: engine.js
 	@gzip -9n <engine.wasm >$@
 
-page.js worker.js: %.js: $(addprefix $(srcdir)/,$(filter %.js,$(web_files) $(shipped_data)))
-	@esbuild --bundle --minify --target=es2022 --log-level=warning --outfile=$@ \
+page.js worker.js: %.js: $(addprefix $(srcdir)/,$(filter %.js,$(web_files) $(shipped_data)) samples/millbrook-breaches.hexlog)
+	@esbuild --bundle --loader:.hexlog=text --minify --target=es2022 --log-level=warning --outfile=$@ \
 		$(srcdir)/web/script/$(if $(filter page,$*),main.js,worker/worker.js)
 
 styles = $(addprefix $(srcdir)/,data/report/page-style.css data/report/map-style.css web/style/base.css \

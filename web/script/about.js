@@ -2,12 +2,15 @@
 import { button, element } from "./elements.js";
 import { say } from "./words.js";
 
+export function version() {
+  return document.querySelector('meta[name="version"]')?.getAttribute("content");
+}
+
 function showLicences() {
-  const version = document.querySelector('meta[name="version"]')?.getAttribute("content");
   const dialog = element("dialog", { "aria-label": say("Licences") });
   dialog.append(
     button(say("Close"), () => dialog.close()),
-    element("h2", {}, `hexlint ${version}`),
+    element("h2", {}, `hexlint ${version()}`),
     element("pre", { class: "licences", lang: "en" }, document.getElementById("licences")?.textContent));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

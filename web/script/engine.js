@@ -3,7 +3,8 @@ import { language, say } from "./words.js";
 
 /**
  * @typedef {Record<string, string | number | boolean | string[] | undefined>} Arguments
- * @typedef {{file: string | null, line: number, message: string, text: string}} EngineError
+ * @typedef {{file: string | null, line: number, message: string, text: string, lacks?: string | null,
+ *   lacking?: string | null}} EngineError
  * @typedef {{errors: EngineError[], messages: string, [member: string]: any}} Result
  * @typedef {{onProgress?: (done: number, total: number) => void, signal?: AbortSignal}} CallOptions
  * @import { Answer, Failure, Progress, Request } from "./worker/worker.js"

@@ -1,6 +1,7 @@
 // The page of one game. The program has drawn and worded everything; the script only puts it in place.
 import { GameAnimation } from "./animation.js";
 import { find } from "./dom.js";
+import { listenToHost } from "./embedding.js";
 import { FindingList } from "./findings.js";
 import { Inspector } from "./inspector.js";
 import { listenToKeys } from "./keys.js";
@@ -27,6 +28,7 @@ function startGamePage() {
   listenToPrinting(findingList);
   listenToKeys(findingList, stage && new Inspector(stage));
   listenToLinks(findingList);
+  listenToHost(findingList);
 }
 
 startGamePage();

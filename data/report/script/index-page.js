@@ -1,5 +1,6 @@
 // The index of an archive: search, and sorting by a column. Both last as long as the browser's tab.
 import { fill, find } from "./dom.js";
+import { listenToHost } from "./embedding.js";
 
 /** @typedef {{search: string, orders: Record<string, {column: number, descends: boolean}>}} IndexState */
 
@@ -103,6 +104,7 @@ function startIndexPage() {
   field.value = state.search;
   narrow(rows, state.search);
   find("#finder", HTMLElement).hidden = false;
+  listenToHost(null);
 }
 
 startIndexPage();

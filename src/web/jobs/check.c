@@ -127,7 +127,7 @@ static void run(struct web_call *call)
     const char *format = web_value(call, "format") ? web_value(call, "format") : formats[0];
     struct check_request request;
     if (text_index(formats, format) < 0)
-        errors_add_not_among(&call->errors, request_position(), MSG("format"), format, formats);
+        errors_add_not_among(&call->errors, request_position(), MSG("choice"), format, formats);
     if (!web_check_request(call, &request))
         return;
     bool is_html = text_same(format, html_report.name);
