@@ -1,8 +1,9 @@
 // Checking in the page: from a drop, through its questions, to the report; and what is remembered of that.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { browserName } from "./browsers.js";
 import { findingOf, hexlint, sample, tap, write } from "./support.js";
-import { TABLET, chooseFiles, downloadOf, dropFiles, openPage, ready, samplePath } from "./web-support.js";
+import { TABLET, chooseFiles, downloadOf, dragFromDisk, dropFiles, openPage, ready, samplePath } from "./web-support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -123,7 +124,7 @@ test("a folder of games gives an index with their pages, by its hexlint.conf", a
   write("cup/hexlint.conf", "umpire = yes\n");
   write("cup/round 1/a.hexlog", sample("millbrook.hexlog"));
   write("cup/round 1/b.hexlog", sample("millbrook-breaches.hexlog"));
-  await chooseFolder(page, "cup");
+  await (browserName === "chromium" ? dragFromDisk(page, "cup") : chooseFolder(page, "cup"));
   assert.equal(await answerOf(page), "2 games: 1 clean, 1 with findings, 0 with errors");
   await reportOf(page).getByRole("link", { name: /planted breaches/ }).click();
   await page.locator(".answer").getByText("cup/round 1/b.hexlog").waitFor();
@@ -160,7 +161,7 @@ test("bad input gets its message and loses nothing, and names stay text", async 
   await buttonOf(page, "French").click();
   await reportOf(page).getByRole("heading", { name: `${hostile} Jäger` }).waitFor();
 
-  await drop(page, write("secret.bte", "PEM Header\n0\nq8$k\nzz#1\n"));
+  await dropFiles(reportOf(page).locator("body"), write("secret.bte", "PEM Header\n0\nq8$k\nzz#1\n"));
   assert.match(await page.locator(".sheet .error-list").innerText(), /^secret.bte: error: this save is encrypted/);
   await buttonOf(page, "Set up a position").waitFor();
   await buttonOf(page, "Back").click();

@@ -1,6 +1,6 @@
 // Opens the page that HEXLINT_PAGE names, from disk and offline, gives it files and takes its downloads. As in
 // support.js, a request or an error in the page fails the test.
-import { copyFileSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
@@ -33,12 +33,47 @@ export async function openPage({ fragment = "", ...options } = {}) {
 }
 
 /**
- * Fills an <input type="file">, which may be hidden.
+ * @param {string} path  Absolute or in the scratch folder.
+ * @param {string} place  From the folder that was chosen, with its name.
+ * @returns {{name: string, place: string, bytes: string, lastModified: number}[]}
+ */
+function filesAt(path, place = "") {
+  const whole = resolve(scratchPath("."), path);
+  const [name, status] = [basename(whole), statSync(whole)];
+  if (status.isDirectory()) return readdirSync(whole).flatMap((entry) => filesAt(resolve(whole, entry), `${place}${name}/`));
+  return [{ name, place: place && place + name, bytes: readFileSync(whole, "base64"), lastModified: status.mtimeMs }];
+}
+
+/**
+ * Makes the files in the page, and gives them to an input or drops them on any other element.
+ * @param {import("playwright-core").Locator} target
+ * @param {string[]} paths
+ */
+function handOver(target, paths) {
+  return target.evaluate((element, given) => {
+    const dataTransfer = new DataTransfer();
+    for (const { name, place, bytes, lastModified } of given) {
+      const file = new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name, { lastModified });
+      dataTransfer.items.add(Object.defineProperty(file, "webkitRelativePath", { value: place }));
+    }
+    if (element instanceof HTMLInputElement) {
+      element.files = dataTransfer.files;
+      element.dispatchEvent(new Event("change", { bubbles: true }));
+      return;
+    }
+    for (const type of ["dragenter", "dragover", "drop"])
+      element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+  }, paths.flatMap((path) => filesAt(path)));
+}
+
+/**
+ * Fills an <input type="file">, which may be hidden. Playwright cannot give Firefox a folder, so that is made up there.
  * @param {import("playwright-core").Locator} input
  * @param {string[]} paths  Absolute or in the scratch folder: files, or one folder for an input with `webkitdirectory`.
  */
 export function chooseFiles(input, ...paths) {
-  return input.setInputFiles(paths.map((path) => resolve(scratchPath("."), path)));
+  const whole = paths.map((path) => resolve(scratchPath("."), path));
+  return browserName === "firefox" && statSync(whole[0]).isDirectory() ? handOver(input, paths) : input.setInputFiles(whole);
 }
 
 /**
@@ -47,15 +82,25 @@ export function chooseFiles(input, ...paths) {
  * @param {string[]} paths  As for chooseFiles.
  */
 export function dropFiles(target, ...paths) {
-  const files = paths.map((path) => resolve(scratchPath("."), path))
-    .map((path) => ({ name: basename(path), bytes: readFileSync(path, "base64"), lastModified: statSync(path).mtimeMs }));
-  return target.evaluate((element, given) => {
-    const dataTransfer = new DataTransfer();
-    for (const { name, bytes, lastModified } of given)
-      dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name, { lastModified }));
-    for (const type of ["dragenter", "dragover", "drop"])
-      element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
+  return handOver(target, paths);
+}
+
+/**
+ * Drags files and folders from outside the browser to the middle of its window. Only Chromium can be made to do that.
+ * @param {Page} page
+ * @param {string[]} paths  As for chooseFiles.
+ */
+export async function dragFromDisk(page, ...paths) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: paths.map((path) => resolve(scratchPath("."), path)), dragOperationsMask: 1 };
+  const { width = 0, height = 0 } = page.viewportSize() ?? {};
+  const send = (/** @type {"dragEnter" | "dragOver" | "drop"} */ type) =>
+    session.send("Input.dispatchDragEvent", { type, x: width / 2, y: height / 2, data });
+  await send("dragEnter");
+  await send("dragOver");
+  await page.locator("#drop-cover").waitFor();
+  await send("dragOver");
+  await send("drop");
 }
 
 /** @type {(page: Page, action: () => Promise<unknown>) => Promise<string>} */

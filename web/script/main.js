@@ -82,7 +82,7 @@ function take(files, isSample = false) {
 /** @param {Error} error */
 function showUnreadable(error) {
   const before = main.firstElementChild;
-  const message = say("cannot read the file: %s", error.message);
+  const message = say("the browser does not give out this folder (%s); choose it with the button in place of dropping it", error.message);
   app.show(troubleView(app, { names: [] }, [{ file: null, line: 0, message, text: `hexlint: ${say("error:")} ${message}` }],
     before instanceof HTMLElement ? () => app.show(before) : app.home));
 }

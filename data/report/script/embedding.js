@@ -4,7 +4,8 @@
  * @typedef {object} ReportMessage
  * @property {{finding: string | null, events: number | undefined}} [moment]  The open finding's fingerprint, and how far the game is played.
  * @property {string} [page]  A link to another page of the report was followed.
- * @property {boolean} [isDragging]  Files are being dragged over the frame.
+ * @property {boolean} [isDragging]  Files are being dragged over the frame, which the host then covers.
+ * @property {File[]} [dropped]  They were dropped before that.
  * @import { FindingList } from "./findings.js"
  */
 
@@ -51,7 +52,7 @@ export function listenToHost(findingList) {
     document.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      tellHost({ isDragging: type === "dragover" });
+      tellHost(type === "drop" ? { isDragging: false, dropped: [...event.dataTransfer.files] } : { isDragging: true });
     });
   }
   document.addEventListener("keydown", (event) => {

@@ -27,6 +27,20 @@ async function filesOf(entry) {
 }
 
 /**
+ * Chromium refuses the above to a page that was opened from the disk, but has this other way.
+ * @param {any} handle  A FileSystemHandle.
+ * @param {string} place
+ * @returns {Promise<Handed[]>}
+ */
+async function filesOfHandle(handle, place = "") {
+  const path = place + handle.name;
+  if (handle.kind === "file") return [{ path, file: await handle.getFile() }];
+  const found = [];
+  for await (const child of handle.values()) found.push(filesOfHandle(child, `${path}/`));
+  return (await Promise.all(found)).flat();
+}
+
+/**
  * Rejects if a folder cannot be read whole, for a game might be missing then.
  * @param {DataTransfer} transfer
  * @returns {Promise<Handed[]>}
@@ -34,7 +48,9 @@ async function filesOf(entry) {
 async function droppedFiles(transfer) {
   const found = [...transfer.items].filter(({ kind }) => kind === "file").map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesOf(entry) : withPaths(file ? [file] : []);
+    if (!entry?.isDirectory) return withPaths(file ? [file] : []);
+    const asHandle = location.protocol === "file:" && Reflect.get(item, "getAsFileSystemHandle");
+    return asHandle ? asHandle.call(item).then(filesOfHandle) : filesOf(entry);
   });
   return (await Promise.all(found)).flat();
 }

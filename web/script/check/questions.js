@@ -20,7 +20,9 @@ import { folderOf, nameOf, topNames } from "./game.js";
  * @param {boolean} isLikely
  */
 function choice(label, remark, action, isLikely = false) {
-  return button([element("b", {}, label), remark && element("span", { class: "quiet" }, remark)], action,
+  return button([element("b", {}, label), remark && element("span", { class: "quiet" }, remark)],
+    // The second half of a double click would answer the next question, perhaps with the enemy's side.
+    (event) => event.detail < 2 && action(),
     { class: isLikely ? "choice likely" : "choice" });
 }
 
@@ -70,6 +72,8 @@ export class Questions {
   #show;
   #game;
   #cancel;
+  /** @type {Set<string>} */
+  #asked = new Set();
 
   /**
    * @param {(view: HTMLElement) => void} show
@@ -291,7 +295,9 @@ export class Questions {
 
   /** @param {EngineError} error */
   async lack(error) {
-    this.errors.push(error);
+    // That a file is missing is no news, until the user has tried to bring it.
+    if (this.#asked.has(lackKey(error)) || error.lacks === "encoding") this.errors.push(error);
+    this.#asked.add(lackKey(error));
     /** @type {Record<string, () => Promise<boolean | void>>} */
     const questions = {
       file: () => this.#file(error),

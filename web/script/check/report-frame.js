@@ -22,14 +22,15 @@ export class ReportFrame extends EventTarget {
 
   /**
    * @param {(page: string) => Promise<Blob | undefined>} read
-   * @param {(isDragging: boolean) => void} showDrag
+   * @param {import("../main.js").App} app
    */
-  constructor(read, showDrag) {
+  constructor(read, app) {
     super();
     this.#read = read;
     window.addEventListener("message", (/** @type {MessageEvent<ReportMessage>} */ { source, data }) => {
       if (source !== this.#frames.get(this.page)?.contentWindow) return;
-      if (data.isDragging !== undefined) showDrag(data.isDragging);
+      if (data.isDragging !== undefined) app.showDrag(data.isDragging);
+      if (data.dropped) app.check(data.dropped);
       if (data.page) this.open(decodeURIComponent(new URL(data.page, `file:///${this.page}`).pathname.slice(1)), undefined, true);
       if (!data.moment) return;
       ({ finding: this.finding, events: this.events } = data.moment);

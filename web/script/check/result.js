@@ -59,7 +59,7 @@ export class ResultView {
   constructor(app, checker) {
     this.#app = app;
     this.#checker = checker;
-    this.#frame = new ReportFrame((page) => app.engine.read(`${this.#output}/${page}`), app.showDrag);
+    this.#frame = new ReportFrame((page) => app.engine.read(`${this.#output}/${page}`), app);
     this.#frame.addEventListener("change", () => this.#follow());
     this.view = element("section", { class: "result" }, this.#head, this.#trouble, this.#frame.view);
     this.view.addEventListener("print", (event) => {
