@@ -88,7 +88,7 @@ bool hexlint_draw(struct run_context *run, const struct draw_request *request, s
 struct board_request {
     struct user_options options; /* the module, the mapping and any terrain; no hexlint.conf is read */
     const char *game;            /* a log or save, which then settles the board; or NULL */
-    size_t choice;               /* among the module's boards, from 1; 0 chooses only where there is one */
+    struct board_wish wish;
 };
 
 struct paintable_board {

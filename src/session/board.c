@@ -9,6 +9,7 @@ static void write_statement(void *log, const struct statement *statement)
     log_write_statement(log, statement);
 }
 
+/* A club's own game goes by its name, which a check takes for the mapping's game wherever the file is kept. */
 static const char *with_head(struct run_context *run, const struct bare_board *board, const char *ground)
 {
     struct arena *arena = run->errors->arena;
@@ -16,7 +17,7 @@ static const char *with_head(struct run_context *run, const struct bare_board *b
     struct builder builder = {board->game.grammar, run->errors, {write_statement, &log}};
     buffer_format(&log, "%s %d\n", common_verbs[COMMON_HEADER].name, RECORD_VERSION);
     build_begin_common(&builder, COMMON_GAME, request_position());
-    build_word(&builder, COMMON_FIELD, board->game.path ? path_name(board->game.path) : board->game.grammar->game);
+    build_word(&builder, COMMON_FIELD, board->game.grammar->game);
     build_end(&builder);
     build_begin_common(&builder, COMMON_TITLE, request_position());
     build_text(&builder, COMMON_FIELD, arena_format(arena, "%s: %s", board->module, board->chosen->boards));
@@ -44,7 +45,7 @@ bool hexlint_open_board(struct run_context *run, const struct board_request *req
     struct read_context context = read_context_for(request->game ? request->game : modules.words[0], input, errors);
     struct buffer ground = {0};
     bool is_read =
-        bare_board_read(&result->board, &context, request->choice, (struct statement_sink){write_statement, &ground});
+        bare_board_read(&result->board, &context, request->wish, (struct statement_sink){write_statement, &ground});
     const char *text = buffer_finish(&ground, errors->arena);
     if (is_read && text && result->board.chosen) {
         result->log = with_head(run, &result->board, text);

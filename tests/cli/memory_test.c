@@ -63,7 +63,8 @@ static const struct {
     {0, "convert --mapping ford/event-mapping.xml events.vlog --force -o events.hexlog"},
     {0, "new mapping --module samples/vassal/mill.vmod"},
     {0, "new mapping --module samples/vassal-board/aldermoor.vmod --game napoleon-at-waterloo --force -o draft.xml"},
-    {1, "check --mapping samples/vassal-board/aldermoor.xml samples/vassal-board/slips.vlog"},
+    {1, "check --mapping samples/vassal-board/aldermoor.xml --terrain samples/vassal-board/terrain.hexlog "
+        "samples/vassal-board/slips.vlog"},
     {1, "check --dialect german --setup samples/dialects/aufstellung.hexlog samples/dialects/zuege.txt"},
     {1, "check --series --format html samples/delaguerre/sheets-slips"},
     {0, "show samples/delaguerre/mill-stream.hexlog"},

@@ -105,6 +105,26 @@ static void each_mark_of_a_picture_lies_under_its_hex(void **state)
     }
 }
 
+static void a_picture_is_known_by_its_bytes_and_one_that_is_too_large_is_left_out(void **state)
+{
+    static const char gif[] = "GIF89a\x90\x01\x68\x01";
+    write_module(*state, PICTURED("West", PLAIN_GRID));
+    put_in_zip("m.vmod", "images/West.svg", gif, sizeof gif);
+    const char *result = call_job(*state, "board", "module", "m.vmod", "pictures", "pictures");
+    assert_string_equal(json_at(*state, result, "underlays.0.type"), "'image/gif'");
+    assert_string_equal(json_at(*state, result, "underlays.0.width"), "400");
+
+    char *large = calloc((size_t)LIMIT_HELD_ZIP_BYTES + 1, 1);
+    assert_non_null(large);
+    memcpy(large, gif, sizeof gif);
+    put_in_zip("m.vmod", "images/West.svg", large, (size_t)LIMIT_HELD_ZIP_BYTES + 1);
+    free(large);
+    result = call_job(*state, "board", "module", "m.vmod", "pictures", "pictures");
+    assert_string_equal(json_at(*state, result, "underlays.0.path"), "null");
+    assert_contains(json_at(*state, result, "picture_errors.0.text"), "larger than the limit of 128 MB");
+    assert_contains(log_in(*state, result), "\nmap ");
+}
+
 static void a_module_offers_its_boards_and_a_log_settles_which(void **state)
 {
     write_module(*state, PICTURED("West", PLAIN_GRID) PICTURED("East", PLAIN_GRID) PICTURED("Lost", PLAIN_GRID)
@@ -188,6 +208,26 @@ static void an_unpainted_hex_is_not_clear(void **state)
     assert_string_equal(json_at(*state, result, "unknown_hexes"), "1");
 }
 
+static void a_piece_beside_the_playing_area_is_off_the_map(void **state)
+{
+    write_ride(*state);
+    write_board_logs(write_board_module(*state, aldermoor_setup), "aside", "drag f3 0109\n", (struct board_habits){0});
+    const char *result =
+        call_job(*state, "board", "module", "board.vmod", "mapping", "map.xml", "from", "1001", "to", "0108");
+    assert_string_equal(json_at(*state, result, "first_hex"), "'0101'");
+    assert_contains(log_in(*state, result), "\nmap 10 8 top=flat stagger=even ");
+    paint(*state, "field.hexlog", log_in(*state, result), WOODS);
+    assert_string_equal(CHECKED(*state, "--terrain field.hexlog " RIDE), TOO_FAR);
+    output_of(*state, 0, "convert --mapping map.xml --terrain field.hexlog aside.vlog -o aside.hexlog");
+    assert_contains(read_file(*state, "aside.hexlog"), "\nexit f3");
+    assert_contains(call_job(*state, "board", "module", "board.vmod", "mapping", "map.xml", "from", "1", "to", "0108"),
+                    "has no hex \\\"1\\\"");
+
+    result = call_job(*state, "board", "module", source_path(*state, "samples/vassal-board/aldermoor.vmod"), "mapping",
+                      "map.xml", "from", "0101", "to", "1008", "pictures", "pictures");
+    assert_under_its_hex(*state, result, (struct picture_mark){0, 270, 280, "0504"});
+}
+
 static void painting_goes_on_from_what_the_mapping_knows(void **state)
 {
     write_ride(*state);
@@ -247,6 +287,21 @@ static void a_player_cannot_bring_his_own_terrain(void **state)
     assert_contains(run_hexlint(*state, "%s", check).out, "2 games");
 }
 
+static void the_terrain_of_a_clubs_own_game_may_lie_anywhere(void **state)
+{
+    write_ford();
+    write_file("club/own.xml", "<game version='1' name='fen-war' board='hex' extends='hex'>"
+                               "<choice name='terrain'>fen</choice></game>");
+    write_file("club/map.xml", replaced(*state, ford_mapping, "module='Ford'", "game='own.xml'"));
+    write_vassal_log(*state, "a.vlog", add_command(*state, (struct made_unit){"1", "A", "Red", "Cavalry", "H2", 3}),
+                     "");
+    const char *result = call_job(*state, "board", "path", "a.vlog", "mapping", "club/map.xml");
+    assert_contains(json_at(*state, result, "game_file"), "own.xml");
+    paint(*state, "boards/valley.hexlog", log_in(*state, result), "terrain fen H2\n");
+    output_of(*state, 0, "convert --mapping club/map.xml --terrain boards/valley.hexlog a.vlog -o club/a.hexlog");
+    assert_contains(read_file(*state, "club/a.hexlog"), "\nterrain fen H2\n");
+}
+
 static void the_draft_is_that_of_the_command_line(void **state)
 {
     write_ride(*state);
@@ -257,13 +312,16 @@ static void the_draft_is_that_of_the_command_line(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(each_mark_of_a_picture_lies_under_its_hex),
+    TEST(a_picture_is_known_by_its_bytes_and_one_that_is_too_large_is_left_out),
     TEST(a_module_offers_its_boards_and_a_log_settles_which),
     TEST(a_board_without_its_picture_can_be_painted_and_shows_no_piece),
     TEST(a_painted_hex_changes_the_verdict),
     TEST(an_unpainted_hex_is_not_clear),
+    TEST(a_piece_beside_the_playing_area_is_off_the_map),
     TEST(painting_goes_on_from_what_the_mapping_knows),
     TEST(only_the_terrain_of_the_games_board_is_taken),
     TEST(a_player_cannot_bring_his_own_terrain),
+    TEST(the_terrain_of_a_clubs_own_game_may_lie_anywhere),
     TEST(the_draft_is_that_of_the_command_line),
 };
 

@@ -1,4 +1,5 @@
 // The shell: it starts the engine, shows one view at a time, and takes what is dropped on any of them.
+import { openBoard } from "./board/index.js";
 import { Checker } from "./check/checker.js";
 import { listenToDrops, withPaths } from "./check/dropping.js";
 import { Game } from "./check/game.js";
@@ -21,6 +22,8 @@ import { chooseLanguage, language, say } from "./words.js";
  * @property {(files: File[]) => unknown} check
  * @property {(game: Game) => unknown} checkAnew  Asks which game it is, even if that seems known.
  * @property {(id: string) => void} closeGame  Drops the last report if it is of that game.
+ * @property {() => {name: string, show: () => unknown} | null} outdateReport  Gives the last one, which is checked anew
+ *   when it is next shown.
  * @property {(start: any) => unknown} setUp
  * @property {(isDragging: boolean) => void} showDrag
  * @property {(forget: () => unknown) => void} onForget  For when the user has all that is remembered removed.
@@ -95,6 +98,11 @@ function showReport(checker) {
   return checker.run();
 }
 
+function lastReport() {
+  const last = reported;
+  return last && { name: last.game.names.join(", "), show: () => showReport(last) };
+}
+
 /** @param {string | undefined} code  The browser's languages if there is none. */
 async function speak(code) {
   const errors = await chooseLanguage(app.engine, code ? [code] : navigator.languages);
@@ -113,13 +121,12 @@ const app = {
   },
   async home() {
     stopChecking();
-    const last = reported;
     // A reload would lead into the linked position again.
     if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
     app.show(startView(app, {
       take,
       hasPosition: await hasWork(),
-      report: last && { name: last.game.names.join(", "), show: () => showReport(last) },
+      report: lastReport(),
       async chooseLanguage(code) {
         await Promise.all([speak(code), storage.set(LANGUAGE_KEY, code)]);
         await app.home();
@@ -139,9 +146,14 @@ const app = {
     reported.discard();
     reported = null;
   },
+  outdateReport() {
+    reported?.result?.discard();
+    if (reported) reported.result = null;
+    return lastReport();
+  },
   setUp(start) {
     stopChecking();
-    return openEditor(app, start);
+    return (start.kind === "board" ? openBoard : openEditor)(app, start);
   },
   showDrag: listenToDrops((files) => files.then(take, showUnreadable)),
   onForget: (forget) => forgetters.push(forget),

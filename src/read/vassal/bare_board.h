@@ -12,6 +12,12 @@ struct board_offer {
     const struct layout *layout;
 };
 
+/* Zeroed, it chooses the whole of the only board, and none among several. */
+struct board_wish {
+    size_t offer;           /* its place, from 1 */
+    const char *corners[2]; /* of the playing area, if the board `can_be_cut`; NULL is its own */
+};
+
 enum { PICTURE_FAR_HEX = 2 };
 
 /* A picture, and where in its own pixels the middles of the hexes 0,0 and PICTURE_FAR_HEX,PICTURE_FAR_HEX lie. */
@@ -35,16 +41,18 @@ struct bare_board {
     /* Only if one is chosen: */
     const struct board_offer *chosen;
     bool is_pointy, is_odd_shifted;
+    int columns, rows;
+    const char *first_name, *last_name; /* of its hexes, row by row; NULL if they have none */
+    bool can_be_cut;
     const char *terrain;  /* the file of the options that fits it, or NULL */
     size_t unknown_hexes; /* whose terrain nothing gives */
     struct board_picture *pictures;
     size_t picture_count;
 };
 
-/* If the context's path is a log or save, the only offer is the board of that game. If it is the first of its modules,
- * `choice` is an offer's place from 1; 0 chooses only where there is one. The sink takes the statements of the chosen
- * board, from "map" on. False after an error. */
-bool bare_board_read(struct bare_board *board, const struct read_context *context, size_t choice,
+/* The context's path is the first of its modules; or a log or save, whose board is then the only offer. The sink takes the
+ * statements of the chosen board, from "map" on. False after an error. */
+bool bare_board_read(struct bare_board *board, const struct read_context *context, struct board_wish wish,
                      struct statement_sink sink);
 
 #endif

@@ -1,4 +1,5 @@
 // Leads from a drop to its report: finds out what it is, asks for what is lacking, checks it, and remembers.
+import { applyPaintedBoards, supplyDraft } from "../board/checking.js";
 import { say } from "../words.js";
 import { Game, putAll } from "./game.js";
 import { forget, remember, rememberedGames, seenArguments } from "./memory.js";
@@ -115,8 +116,8 @@ export class Checker {
   async #identify(isAnew) {
     const { game } = this;
     const sorted = (game.sorted = orThrow(await this.#call("sort")));
-    if (sorted.form === "none" && sorted.modules.length > 0) {
-      this.#app.setUp({ kind: "board", files: game.files.map(({ file }) => file) });
+    if (sorted.form === "none" && sorted.modules.length + sorted.terrains.length > 0) {
+      this.#app.setUp({ kind: "board", files: game.files, sorted });
       return false;
     }
     if (sorted.form === "none") throw new Trouble(errorsOf(await this.#call("check", { path: game.names })));
@@ -128,7 +129,6 @@ export class Checker {
     await this.#recall(isAnew);
     this.settled = { ...game.answers };
     game.settle();
-    await ResultView.prepare(this.#app, game);
     return (this.#isIdentified = true);
   }
 
@@ -174,6 +174,7 @@ export class Checker {
 
   async #askForNeeds() {
     const { game, questions } = this;
+    await applyPaintedBoards(this.#app, game);
     for (;;) {
       game.settle();
       const needs = await this.#call("needs");
@@ -188,7 +189,8 @@ export class Checker {
         delete answers[topic];
         questions.errors.push(...needs.errors);
         await this.ask(topic);
-      } else if (needs.unmapped_module && answers.mapping === undefined) await this.ask("mapping", needs);
+      } else if (needs.unmapped_module && this.#lastTopic !== "mapping" && await supplyDraft(game, needs.unmapped_module)) continue;
+      else if (needs.unmapped_module && answers.mapping === undefined) await this.ask("mapping", needs);
       else if (needs.lacks_side) await this.ask("side", needs);
       else if (needs.lacks_ruleset && answers.ruleset === undefined) await this.ask("ruleset");
       else if (needs.lacks_night && answers.night === undefined) await this.ask("night", needs);

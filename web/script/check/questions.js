@@ -19,7 +19,7 @@ import { folderOf, nameOf, topNames } from "./game.js";
  * @param {() => unknown} action
  * @param {boolean} isLikely
  */
-function choice(label, remark, action, isLikely = false) {
+export function choice(label, remark, action, isLikely = false) {
   return button([element("b", {}, label), remark && element("span", { class: "quiet" }, remark)],
     // The second half of a double click would answer the next question, perhaps with the enemy's side.
     (event) => event.detail < 2 && action(),
@@ -27,7 +27,7 @@ function choice(label, remark, action, isLikely = false) {
 }
 
 /** @param {(Child | Child[])[]} buttons */
-function choices(...buttons) {
+export function choices(...buttons) {
   return element("div", { class: "choices" }, ...buttons);
 }
 
@@ -94,7 +94,7 @@ export class Questions {
    * @param {(files: Handed[]) => T} [takeFiles]  For a question that a drop answers.
    * @returns {Promise<T>}
    */
-  #ask(title, hint, makeBody, takeFiles) {
+  ask(title, hint, makeBody, takeFiles) {
     return new Promise((resolve) => {
       const heading = element("h1", { tabindex: -1 }, title);
       const view = element("section", { class: "sheet question" },
@@ -118,7 +118,7 @@ export class Questions {
    * @returns {Promise<Remembered | null>}
    */
   earlierGame(games, isLikely) {
-    return this.#ask(say("Which game is this?"),
+    return this.ask(say("Which game is this?"),
       say("The file does not say whose it is. With the wrong game you could see the enemy's army."),
       (answer) => [choices(
         games.map((game) => choice([game.title, viewInWords(game.answers)].filter(Boolean).join(" · "), lastCheckInWords(game),
@@ -127,7 +127,7 @@ export class Questions {
   }
 
   async series() {
-    this.#game.isSeries = await this.#ask(say("Are these the files of one game?"),
+    this.#game.isSeries = await this.ask(say("Are these the files of one game?"),
       say("Then the play between them is checked too. Files of different games must not be checked as one."),
       (answer) => [
         choices(choice(say("Yes, one game"), undefined, () => answer(true)),
@@ -139,7 +139,7 @@ export class Questions {
   /** @param {{name: string, title: string}[]} sides */
   async side(sides) {
     /** @type {string | undefined} */
-    const side = await this.#ask(say("Which side do you play?"), say("The report shows only what your side can see."), (answer) => [
+    const side = await this.ask(say("Which side do you play?"), say("The report shows only what your side can see."), (answer) => [
       sides.length > 0 ? choices(sides.map(({ name, title }) => choice(title, undefined, () => answer(name))))
         : typedAnswer(say("Your side, as the game names it"), answer),
       choices(choice(say("Neither: I am the umpire or on the board"), say("This shows both armies."), () => answer(undefined))),
@@ -163,7 +163,7 @@ export class Questions {
    */
   async #oneFileOr(title, hint, brought, makeOthers) {
     const takeFiles = (/** @type {Handed[]} */ files) => this.#bring(files);
-    const chosen = await this.#ask(title, hint, (answer) => [choices(
+    const chosen = await this.ask(title, hint, (answer) => [choices(
       brought.map((path) => choice(nameOf(path), say("the file that you brought"), () => answer([asFile(path)]))), makeOthers(answer)),
     element("p", {}, chooser(say("Choose a file…"), {}, (files) => answer(takeFiles(files))))], takeFiles);
     return chosen.length === 1 ? chosen[0] : this.#oneFileOr(title, hint, chosen, makeOthers);
@@ -193,7 +193,7 @@ export class Questions {
 
   async night() {
     const [from, to] = [0, 1].map(() => element("input", { type: "time", required: true }));
-    this.#game.answers.night = await this.#ask(say("When does night begin and end?"),
+    this.#game.answers.night = await this.ask(say("When does night begin and end?"),
       say("The game's files do not say when night falls, so the rules on night cannot be checked without your word."),
       (answer) => [
         form([element("label", {}, say("Night begins"), " ", from), element("label", {}, say("Night ends"), " ", to)],
@@ -210,7 +210,7 @@ export class Questions {
    * @returns {Promise<Handed[] | undefined>}
    */
   #files(title, hint, prefersFolder = false) {
-    return this.#ask(title, hint, (answer) => [
+    return this.ask(title, hint, (answer) => [
       dropArea(prefersFolder ? say("Drop the folder here") : say("Drop the file here"), answer, prefersFolder),
       element("p", { class: "quiet" }, say("Nothing is uploaded, whatever your browser calls it. Only the files that are needed are read.")),
       element("p", {}, button(say("Go on without it"), () => answer(undefined))),
@@ -275,7 +275,7 @@ export class Questions {
     const usual = [["windows-1252", say("Western European")], ["windows-1250", say("Central European")],
       ["windows-1251", say("Cyrillic")], ["utf-16le", say("Unicode, as Windows saves it")]];
     /** @type {string | undefined} */
-    const encoding = await this.#ask(say("In which encoding was it saved?"),
+    const encoding = await this.ask(say("In which encoding was it saved?"),
       say("The file is not in UTF-8, so its accents and letters can be read in several ways."), (answer) => [
         choices(usual.map(([name, title]) => choice(title, name, () => answer(name)))),
         typedAnswer(say("Another encoding"), answer),

@@ -1,5 +1,6 @@
 // Shows what the browser remembers, and has it forgotten.
-import { button, element } from "../elements.js";
+import { rememberedFiles } from "../board/memory.js";
+import { button, download, element } from "../elements.js";
 import { say, sayCounted } from "../words.js";
 import { answersInWords, lastCheckInWords } from "./answer-words.js";
 import { forget, remember, rememberedGames } from "./memory.js";
@@ -74,13 +75,27 @@ function gameCard(app, game) {
 }
 
 /** @param {App} app */
+async function boardsCard(app) {
+  const files = await rememberedFiles();
+  return files.length > 0 && element("article", { class: "card" }, element("h2", {}, say("Painted boards and drafted mappings")),
+    element("table", { class: "answers" }, element("tbody", {}, files.map(({ name, text, forget: forgetFile }) =>
+      element("tr", {}, element("th", { scope: "row" }, name), element("td", {},
+        button(say("Save"), () => download(name, new Blob([text])), { class: "plain", "aria-label": `${say("Save")}: ${name}` }),
+        confirmingButton(say("Forget “%s”? Your own files stay as they are.", name), say("Forget"), async () => {
+          await forgetFile();
+          app.outdateReport();
+          await showRemembered(app);
+        })))))));
+}
+
+/** @param {App} app */
 export async function showRemembered(app) {
   const games = (await rememberedGames()).reverse();
   app.show(element("section", { class: "sheet" },
     element("h1", {}, say("What this browser remembers")),
     element("p", {}, games.length > 0 ? say("It stays on this computer, and spares you the questions next time. Whoever uses this browser can see it.")
       : say("No game is remembered.")),
-    games.map((game) => gameCard(app, game)),
+    games.map((game) => gameCard(app, game)), await boardsCard(app),
     element("p", { class: "row" }, button(say("Back"), app.home, { class: "primary" }),
       confirmingButton(say("Forget all games, and any position, painted board or ruling that you have not saved as a file?"),
         say("Forget everything"), async () => {

@@ -1,4 +1,5 @@
 // The answer in one line, what can be done next, and the report.
+import { boardRemarks } from "../board/checking.js";
 import { button, download, element } from "../elements.js";
 import { language, say } from "../words.js";
 import { answersInWords } from "./answer-words.js";
@@ -41,16 +42,8 @@ export class ResultView {
   #result = { errors: [], messages: "" };
   #hasEarlierSaves = false;
   #head = element("div", { class: "result-head" });
+  #board = element("div", { class: "board-remarks" });
   #trouble = element("div", { class: "result-trouble" });
-
-  /**
-   * Lets the other parts of the page add to the arguments, before the first check of a drop.
-   * @param {App} app
-   * @param {Game} game
-   */
-  static async prepare(app, game) {
-    void app, game;
-  }
 
   /**
    * @param {App} app
@@ -61,7 +54,7 @@ export class ResultView {
     this.#checker = checker;
     this.#frame = new ReportFrame((page) => app.engine.read(`${this.#output}/${page}`), app);
     this.#frame.addEventListener("change", () => this.#follow());
-    this.view = element("section", { class: "result" }, this.#head, this.#trouble, this.#frame.view);
+    this.view = element("section", { class: "result" }, this.#head, this.#board, this.#trouble, this.#frame.view);
     this.view.addEventListener("print", (event) => {
       event.preventDefault();
       this.#frame.print();
@@ -92,6 +85,8 @@ export class ResultView {
     this.#frame.reset(result.report);
     this.#head.replaceChildren();
     await this.#frame.open(page, fingerprint);
+    const report = { recheck: () => this.#checker.run(), back: () => this.#app.show(this.view) };
+    boardRemarks(this.#app, game, report).then((remarks) => this.#board.replaceChildren(...remarks));
   }
 
   #follow() {

@@ -3,6 +3,8 @@
 #include "read/vassal/file/playback.h"
 #include "read/vassal/translate/translation.h"
 
+#include <stdlib.h>
+
 static void add_offer(struct bare_board *board, const struct layout *layout, struct arena *arena)
 {
     struct layout *kept = arena_alloc(arena, sizeof *kept);
@@ -102,25 +104,60 @@ static void find_pictures(struct bare_board *board, struct file_translation *fil
     }
 }
 
+/* A check counts what lies outside the map of such a game's terrain file as off the map. */
+static bool cut_to_corners(struct bare_board *board, struct translation *game, const char *const corners[2])
+{
+    struct battlefield *field = &game->field;
+    board->can_be_cut = game->mapping->notation->moves_by_ends && !game->terrain.path && field->by_name.count > 0;
+    if (!board->can_be_cut)
+        return true;
+    struct point hexes[] = {{0, 0}, {field->columns - 1, field->rows - 1}};
+    for (size_t i = 0; i < COUNT_OF(hexes); i++) {
+        if (!corners[i])
+            continue;
+        int cell = battlefield_named(field, corners[i]);
+        if (cell == OFF_FIELD)
+            return errors_add(game->errors, request_position(), MSG("the game's map has no hex \"%s\"", corners[i]));
+        hexes[i] = (struct point){cell % field->columns, cell / field->columns};
+    }
+    struct point first = {hexes[hexes[1].x < hexes[0].x].x, hexes[hexes[1].y < hexes[0].y].y};
+    struct point size = {abs(hexes[1].x - hexes[0].x) + 1, abs(hexes[1].y - hexes[0].y) + 1};
+    bool is_odd_shifted = field->is_odd_shifted == ((field->is_pointy ? first.y : first.x) % 2 == 0);
+    return battlefield_cut(field, first.y * field->columns + first.x, is_odd_shifted, size, game->errors->arena);
+}
+
+static void describe_hexes(struct bare_board *board, const struct translation *game)
+{
+    const struct battlefield *field = &game->field;
+    board->is_pointy = field->is_pointy;
+    board->is_odd_shifted = field->is_odd_shifted;
+    board->columns = field->columns;
+    board->rows = field->rows;
+    board->terrain = game->terrain.named_at.file ? NULL : game->terrain.path;
+    for (int cell = 0; cell < field->columns * field->rows; cell++) {
+        const char *name = field->cells[cell].name;
+        board->first_name = board->first_name ? board->first_name : name;
+        board->last_name = name ? name : board->last_name;
+        board->unknown_hexes += field->cells[cell].is_hex && !game->base_terrain[cell];
+    }
+}
+
 static bool state_ground(struct bare_board *board, struct file_translation *file, const struct read_context *context,
                          struct statement_sink sink)
 {
-    const struct translation *game = file->game;
-    struct builder out = {game->grammar, context->errors, sink};
+    struct builder out = {file->game->grammar, context->errors, sink};
     file->out = &out;
     bool is_stated = translate_field(file) && translate_terrain_file(file, context);
     file->out = NULL;
     builder_free(&out);
-    board->is_pointy = game->field.is_pointy;
-    board->is_odd_shifted = game->field.is_odd_shifted;
-    board->terrain = game->terrain.named_at.file ? NULL : game->terrain.path;
-    find_pictures(board, file);
-    for (int cell = 0; is_stated && cell < game->field.columns * game->field.rows; cell++)
-        board->unknown_hexes += game->field.cells[cell].is_hex && !game->base_terrain[cell];
+    if (is_stated) {
+        describe_hexes(board, file->game);
+        find_pictures(board, file);
+    }
     return is_stated;
 }
 
-bool bare_board_read(struct bare_board *board, const struct read_context *context, size_t choice,
+bool bare_board_read(struct bare_board *board, const struct read_context *context, struct board_wish wish,
                      struct statement_sink sink)
 {
     struct errors *errors = context->errors;
@@ -131,8 +168,9 @@ bool bare_board_read(struct bare_board *board, const struct read_context *contex
         return false;
     struct word_list modules = context->vassal->options.modules;
     bool is_module = modules.count > 0 && text_equal(context->path, modules.words[0]);
-    bool is_read = (is_module ? open_module(board, &file, context, choice) : open_game(board, &file, context)) &&
-                   (!board->chosen || state_ground(board, &file, context, sink));
+    bool is_read = (is_module ? open_module(board, &file, context, wish.offer) : open_game(board, &file, context)) &&
+                   (!board->chosen ||
+                    (cut_to_corners(board, file.game, wish.corners) && state_ground(board, &file, context, sink)));
     if (is_read) {
         board->module = file.game->viewer.module->name;
         board->files = file.game->viewer.module->files;
