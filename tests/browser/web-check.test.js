@@ -183,6 +183,19 @@ test("bad input gets its message and loses nothing, and names stay text", async 
   await page.getByText("No game is remembered.").waitFor();
 });
 
+test("a move list is read as its hexlint.conf says, and the report is printed alone", async () => {
+  const page = await openPage();
+  const conf = write("list/hexlint.conf", "dialect = german\nsetup = aufstellung.hexlog\nruleset = historical\n");
+  await drop(page, conf, ...["zuege.txt", "aufstellung.hexlog"].map((name) => samplePath(`dialects/${name}`)));
+  await buttonOf(page, /umpire/).click();
+  assert.match(await answerOf(page), /^zuege.txt: /);
+  const body = reportOf(page).locator("body");
+  await body.locator("h1").waitFor();
+  await body.evaluate((element) => void (window.print = () => element.classList.add("printed")));
+  await buttonOf(page, "Print").click();
+  await reportOf(page).locator("body.printed").waitFor();
+});
+
 test("a long check shows its progress, and can be cancelled", async () => {
   const page = await openPage();
   for (let i = 0; i < 500; i++) write(`many/${i}.hexlog`, sample("millbrook-breaches.hexlog"));

@@ -48,6 +48,10 @@ static void an_error_says_what_would_mend_it(void **state)
         assert_string_equal(AT(result, "games.0.errors.0.lacks"), cases[i].lacks);
         assert_string_equal(AT(result, "games.0.errors.0.lacking"), cases[i].lacking);
     }
+    const char *slip =
+        write_file("f.hexlog", replaced(*state, read_file(*state, source_path(*state, "samples/millbrook.hexlog")),
+                                        "move fg1", "mvoe fg1"));
+    assert_contains(AT(call_job(*state, "check", "path", slip), "games.0.answer"), "not read in full");
     const char *mailed = call_job(*state, "check", "path", source_path(*state, "samples/tiller/Saves/mail-1.bte"));
     assert_string_equal(AT(mailed, "games.0.errors.0.lacks"), "'side'");
 }

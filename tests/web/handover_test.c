@@ -55,6 +55,15 @@ static void a_file_that_another_names_is_no_game_of_its_own(void **state)
     const char *result = call_job(*state, "sort");
     assert_string_equal(AT(result, "form"), "'game'");
     assert_string_equal(AT(result, "games.0"), "'dispute.hexlog'");
+
+    write_file("list/hexlint.conf", "dialect = club.xml\nsetup = a.hexlog\n");
+    drop(*state, "dialects/club.xml", "list/club.xml");
+    drop(*state, "dialects/aufstellung.hexlog", "list/a.hexlog");
+    drop(*state, "dialects/zuege.txt", "list/zuege.txt");
+    assert_int_equal(chdir("list"), 0);
+    result = call_job(*state, "sort");
+    assert_string_equal(AT(result, "form"), "'game'");
+    assert_string_equal(AT(result, "games.0"), "'zuege.txt'");
 }
 
 static void a_vassal_game_is_asked_for_module_mapping_and_side(void **state)
@@ -71,6 +80,7 @@ static void a_vassal_game_is_asked_for_module_mapping_and_side(void **state)
     result = call_job(*state, "needs", "path", log, "module", "later/mill.vmod");
     assert_string_equal(AT(result, "lacks"), "[]");
     assert_contains(AT(result, "unmapped_module"), "Mill");
+    assert_string_equal(AT(result, "lacks_ruleset"), "true");
     const char *mapping = drop(*state, "vassal/mill-mapping.xml", NULL);
     result = call_job(*state, "needs", "path", log, "module", "later/mill.vmod", "mapping", mapping);
     assert_string_equal(AT(result, "lacks.0.lacking"), "'forced-marches.xml'");

@@ -66,6 +66,21 @@ static bool is_for_companions(const struct sorting *sorting, const char *folder)
     return false;
 }
 
+/* Where a hexlint.conf names a dialect, the batch takes any file for a game until it has tried that. */
+static bool is_game(const struct sorting *sorting, size_t index)
+{
+    const struct batch *batch = &sorting->batch;
+    const struct archive_entry *entry = &batch->archive.entries[index];
+    if (entry->kind != ENTRY_CANDIDATE || !config_line_for(&batch->configs[index], "dialect"))
+        return batch_may_be_game(batch, index);
+    struct errors ignored = {.arena = sorting->arena};
+    struct check_options check = batch->check;
+    if (!check_options_configure(&check, &batch->configs[index], check.options.rulesets, &ignored))
+        return true;
+    struct read_context context = read_context_for(entry->content, check.options.input, &ignored);
+    return file_is_game(entry->content, &context) || unread_kind_of(entry->content, &context) != UNREAD_NOTHING;
+}
+
 static void list_games(struct sorting *sorting, bool are_loose)
 {
     const struct archive *archive = &sorting->batch.archive;
@@ -80,7 +95,7 @@ static void list_games(struct sorting *sorting, bool are_loose)
         if (are_loose != !top || (top && is_passed_over))
             continue;
         bool is_module = are_loose && entry->kind == ENTRY_GAME && module_build_entry(sorting->run->files, entry->path);
-        if (!is_module && batch_may_be_game(&sorting->batch, i))
+        if (!is_module && is_game(sorting, i))
             ARENA_APPEND(sorting->arena, sorting->games, sorting->count, entry);
         else if (!strchr(entry->path, '/'))
             sort_companion(sorting, entry->path);
@@ -90,16 +105,22 @@ static void list_games(struct sorting *sorting, bool are_loose)
 /* Marks the games that this one reads, as a log does its scenario. */
 static void mark_named(const struct sorting *sorting, size_t reader, bool *are_named)
 {
-    struct replay_options options = {sorting->batch.check.options.input};
+    const struct batch *batch = &sorting->batch;
+    struct check_options check = batch->check;
     const char *path = sorting->games[reader]->path;
     struct files *files = files_create(*files_system(sorting->run->files));
     struct arena scratch = {.failed = !files};
     struct errors ignored = {.arena = &scratch};
+    bool is_configured = check_options_configure(
+        &check, &batch->configs[sorting->games[reader] - batch->archive.entries], check.options.rulesets, &ignored);
+    struct replay_options options = {check.options.input};
     struct replay replay;
     options.input.files = files;
-    options.input.game_folder = sorting->handover->game_folder;
-    options.input.vassal.mapping = sorting->handover->mappings.count == 1 ? sorting->handover->mappings.words[0] : NULL;
-    if (files)
+    if (sorting->handover->game_folder)
+        options.input.game_folder = sorting->handover->game_folder;
+    if (sorting->handover->mappings.count == 1)
+        options.input.vassal.mapping = sorting->handover->mappings.words[0];
+    if (files && is_configured)
         replay_file(&replay, path, &options, &ignored);
     for (size_t i = 0; files && i < sorting->count; i++)
         are_named[i] = are_named[i] || (i != reader && files_is_noted(files, sorting->games[i]->path));
@@ -131,8 +152,10 @@ static void leave_out_named(struct sorting *sorting)
 static const char *kind_of_part(const struct sorting *sorting, const char *path)
 {
     struct input_options input = sorting->batch.check.options.input;
-    if (vassal_is_game(input.files, path, sorting->arena))
-        return "vassal";
+    if (vassal_is_game(input.files, path, sorting->arena)) {
+        const char *module = save_metadata_read(input.files, path, sorting->arena).module_name;
+        return module ? module : "vassal";
+    }
     if (!series_would_take(input.files, path))
         return "sheet";
     struct errors ignored = {.arena = sorting->arena};

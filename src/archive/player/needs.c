@@ -58,11 +58,23 @@ static void add_sides(struct survey *survey, const struct replay *replay)
     }
 }
 
-static bool lacks_ruleset(const struct replay *replay)
+static bool lacks_ruleset(const struct replay *replay, const struct game_kind *kind)
 {
-    const struct game_kind *kind = replay->kind;
+    for (size_t i = 0; i < replay->outcome.gap_count; i++) {
+        if (replay->outcome.gaps[i].kind == GAP_NO_RULESET)
+            return true;
+    }
     return kind && !replay->options->ruleset && !replay->named_ruleset && !replay->default_ruleset &&
-           (!kind->default_ruleset || text_equal(kind->grammar->game, DEFAULT_GAME));
+           text_equal(kind->grammar->game, DEFAULT_GAME);
+}
+
+/* That of a scenario or save is known even if its map is missing. */
+static const struct game_kind *kind_of(const struct replay *replay)
+{
+    if (replay->kind || replay->outcome.form == RECORD_OF_EVENTS)
+        return replay->kind;
+    const struct grammar *grammar = game_find_default(replay->outcome.games, replay->context.errors);
+    return grammar ? grammar->kind : NULL;
 }
 
 static bool lacks_night(const struct replay *replay, struct arena *arena)
@@ -94,8 +106,12 @@ static void sample(struct survey *survey, size_t index)
         else
             replay_file(&replay, entry->path, &check.options, &errors);
         add_sides(survey, &replay);
-        survey->without_ruleset += lacks_ruleset(&replay);
-        needs->kind = needs->kind ? needs->kind : replay.kind;
+        const struct game_kind *kind = kind_of(&replay);
+        survey->without_ruleset += lacks_ruleset(&replay, kind);
+        if (kind && !needs->kind) {
+            needs->kind = kind;
+            needs->usual_ruleset = replay.default_ruleset ? replay.default_ruleset : kind->default_ruleset;
+        }
         needs->lacks_night = !batch->is_archive && lacks_night(&replay, survey->arena);
         if (!batch->is_archive && replay.context.vassal)
             needs->unmapped_module = replay.context.vassal->unmapped_module;

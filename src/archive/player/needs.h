@@ -13,6 +13,7 @@ struct needs {
     bool lacks_night;
     const char *unmapped_module;  /* its name, or NULL */
     const struct game_kind *kind; /* of the first game, or NULL */
+    const char *usual_ruleset;    /* for that game, or NULL */
 };
 
 /* False after an error of the request. */

@@ -149,6 +149,8 @@ void page_add_result(struct page *page, const struct outcome *whole)
         return;
     page_add_position(page, (struct position){.file = outcome.path});
     add_result(page, &outcome, whole->judgement.finding_count > outcome.judgement.finding_count);
+    if (outcome_status(&outcome) == GAME_WITH_ERRORS)
+        page_write(page, "%s\n", MSG("It was not read in full: see the errors."));
 }
 
 /* `whole` has the findings that were folded out of `outcome`; or is NULL. */

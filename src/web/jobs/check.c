@@ -48,6 +48,7 @@ static void add_findings(struct json *json, const struct outcome *outcome)
         json_text(json, "fingerprint", standing->fingerprint);
         json_message(json, "heading", describe_heading(finding, outcome->errors->arena));
         json_text(json, "verdict", verdict_names[finding->verdict]);
+        json_truth(json, "fails", standing->fails);
         json_text(json, "decision", standing->ruling ? decision_names[standing->ruling->decision] : NULL);
         json_close(json, '}');
     }
@@ -94,6 +95,7 @@ static void add_game(struct report *report, const struct outcome *outcome)
     json_truth(json, "is_on_hexes", outcome->rules && outcome->rules->game.grammar->hex);
     json_truth(json, "needs_trust", is_held_back_by_terms(outcome));
     web_move_text(call, "answer", &line.text);
+    json_message(json, "inherited", describe_inherited(outcome));
     add_findings(json, outcome);
     web_add_errors(call, "errors", outcome->errors);
     json_close(json, '}');

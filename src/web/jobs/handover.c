@@ -139,7 +139,7 @@ static void add_rulesets(struct web_call *call, const struct needs *needs)
         json_open(json, NULL, '{', true);
         json_text(json, "name", (*next)->top->name);
         json_text(json, "title", (*next)->top->title);
-        json_truth(json, "is_usual", needs->kind && text_equal(needs->kind->default_ruleset, (*next)->top->name));
+        json_truth(json, "is_usual", text_equal(needs->usual_ruleset, (*next)->top->name));
         json_close(json, '}');
     }
     json_close(json, ']');

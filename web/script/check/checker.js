@@ -1,7 +1,7 @@
 // Leads from a drop to its report: finds out what it is, asks for what is lacking, checks it, and remembers.
 import { applyPaintedBoards, supplyDraft } from "../board/checking.js";
 import { say } from "../words.js";
-import { Game, putAll } from "./game.js";
+import { Game, nameOf, putAll } from "./game.js";
 import { forget, remember, rememberedGames, seenArguments } from "./memory.js";
 import { withProgress } from "./progress.js";
 import { Questions } from "./questions.js";
@@ -139,7 +139,10 @@ export class Checker {
     const path = game.isArchive ? game.sorted.games.filter((/** @type {string} */ one) => !game.has(one) && !one.includes("/")) : game.sorted.parts;
     if (path.length === 0) return;
     const games = game.isSample ? [] : await rememberedGames();
-    const found = orThrow(await this.#call("recall", { path, ...seenArguments(games) }));
+    const found = await this.#call("recall", { path, ...seenArguments(games) });
+    // A hexlint.conf may say how to read what seems unreadable.
+    if (found.errors.length > 0 && game.files.some((file) => nameOf(file.path) === "hexlint.conf")) return;
+    orThrow(found);
     const byId = (/** @type {string} */ id) => games.filter((one) => one.id === id);
     const [known] = isAnew ? [] : byId(found.known);
     game.identity = { seen: found.seen, positions: found.positions, is_series: found.is_series };
@@ -232,7 +235,10 @@ export class Checker {
     }
     await game.remember(result);
     signal.throwIfAborted();
-    if (!result.games?.length) throw new Trouble(result.errors);
+    // With no answer to change, there is nothing to do but to go back.
+    const isUnread = !result.is_archive && result.games?.[0]?.status === "error" && !result.games[0].ruleset &&
+      game.declined.size === 0 && Object.values(game.answers).every((answer) => answer === undefined);
+    if (!result.games?.length || isUnread) throw new Trouble(errorsOf(result));
     this.settled = { ...game.answers };
     this.result ??= new ResultView(this.#app, this);
     await this.result.show(result, output, fingerprint);

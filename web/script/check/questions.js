@@ -173,10 +173,11 @@ export class Questions {
   async ruleset(needs) {
     /** @type {{name: string, title: string, is_usual: boolean}[]} */
     const shipped = [...needs.rulesets].sort((one, other) => other.is_usual - one.is_usual);
-    const hasOwn = this.#game.isArchive || !needs.lacks_ruleset || !shipped[0]?.is_usual;
+    const hasOwn = this.#game.isArchive || !needs.lacks_ruleset;
     this.#game.answers.ruleset = await this.#oneFileOr(say("By which rules do you play?"),
       say("Take the rule set that the players agreed on. Your club may have a file of its own."), this.#game.sorted.rulesets,
       (answer) => [
+        !hasOwn && !shipped[0]?.is_usual && choice(say("Go on without it"), say("Little can be checked then."), () => answer([""])),
         ...shipped.map(({ name, title, is_usual: isUsual }) =>
           choice(title, isUsual ? say("%s, the usual one", name) : name, () => answer([name]))),
         hasOwn && choice(say("As the game says"), say("Without a word from it, the usual one for its kind."), () => answer([""])),

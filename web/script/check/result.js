@@ -15,9 +15,9 @@ import { errorsByFile } from "./trouble.js";
  * @import { Checker } from "./checker.js"
  * @import { Game } from "./game.js"
  *
- * @typedef {{fingerprint: string, heading: string, verdict: string, decision: string | null}} Finding
+ * @typedef {{fingerprint: string, heading: string, verdict: string, fails: boolean, decision: string | null}} Finding
  * @typedef {{path: string, page: string, status: string, ruleset: string | null, is_on_hexes: boolean, needs_trust: boolean,
- *   answer: string, findings: Finding[], errors: EngineError[]}} CheckedGame
+ *   answer: string, inherited: string | null, findings: Finding[], errors: EngineError[]}} CheckedGame
  */
 
 /** Those of the game whose page is shown. It sends the event "change". */
@@ -109,10 +109,13 @@ export class ResultView {
   #fillHead() {
     const shown = this.#shown;
     const answer = shown ? shown.answer.trim() || say("This could not be checked") : this.#result.total.trim();
-    const status = shown?.status ?? ["error", "findings", "incomplete", "clean"].find((one) => this.#games.some((game) => game.status === one));
+    const games = shown ? [shown] : this.#games;
+    const status = games.some((game) => game.status === "error" || game.findings.some(({ fails }) => fails)) ? "failed"
+      : games.every((game) => game.status === "clean") ? "clean" : "other";
     this.#head.dataset.page = this.#frame.page;
     this.#head.replaceChildren(
       element("p", { class: "answer", role: "status", "data-status": status }, answer),
+      element("p", { class: "quiet", hidden: !shown?.inherited }, shown?.inherited),
       element("div", { class: "row" }, this.#actions()),
       ...this.#remarks().filter((remark) => remark instanceof Node));
     this.showErrors([...this.#result.errors, ...shown?.errors ?? []]);
