@@ -194,6 +194,18 @@ static void a_letter_on_a_save_rests_on_the_kept_ones_before_it(void **state)
     assert_contains(call_job(*state, "letter", SAVE, "saves/t2.bte", LEASH), "the record has no turn 1");
 }
 
+static void a_ruling_on_the_kept_saves_names_the_dropped_one(void **state)
+{
+    write_three_saves(*state, "saves");
+    write_file("kept/recorded.txt", "");
+    write_file("mail.bte", read_file(*state, "saves/t3.bte"));
+    keep(*state, call_job(*state, "decide", SAVE, "saves", "series", "yes", "stands-for", "mail.bte", "rulings",
+                          "rulings.txt", KEPT, REASON, LEASH, "decision", "dismissed"));
+    const char *joined = call_job(*state, "rulings", "path", "mail.bte", "stand-in", "saves", KEPT);
+    assert_contains(text_at(*state, joined, "for_board"), "game = mail.bte\n");
+    assert_contains(text_at(*state, joined, "for_copies"), "game = saves\n");
+}
+
 static void a_complaint_is_chosen_from_lists_that_a_side_does_not_get(void **state)
 {
     write_file("a.hexlog", BREACH);
@@ -244,6 +256,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_refused_ruling_gives_no_file),
     TEST(the_letter_is_that_of_the_command_line),
     TEST(a_letter_on_a_save_rests_on_the_kept_ones_before_it),
+    TEST(a_ruling_on_the_kept_saves_names_the_dropped_one),
     TEST(a_complaint_is_chosen_from_lists_that_a_side_does_not_get),
     TEST(files_are_told_apart_by_what_they_hold),
     TEST(each_decision_says_what_it_does),

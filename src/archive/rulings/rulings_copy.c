@@ -19,6 +19,7 @@ struct joining {
     const char *here; /* what `joined->place` is among the copies */
     bool is_folder;
     struct joined_rulings *joined;
+    const char *stand_in;
     struct line_count board_lines, copy_lines;
 };
 
@@ -93,12 +94,13 @@ static void note_foreign(struct joining *joining, const struct ruling *ruling)
 }
 
 /* A warning on it then gives the line that the board can look up. */
-static void add_for_copies(struct joining *joining, const struct ruling *ruling, int line)
+static void add_for_copies(struct joining *joining, struct ruling ruling, int line)
 {
     struct buffer *out = &joining->joined->for_copies;
     while (!out->failed && next_line(out, &joining->copy_lines) < line)
         buffer_add_char(out, '\n');
-    ruling_write(ruling, out);
+    ruling.game = ruling.game && joining->stand_in ? joining->stand_in : ruling.game;
+    ruling_write(&ruling, out);
     joining->joined->count++;
 }
 
@@ -111,7 +113,7 @@ static void take_from_board(struct joining *joining, struct ruling ruling)
         return;
     }
     ruling.game = copy;
-    add_for_copies(joining, &ruling, ruling.at.line);
+    add_for_copies(joining, ruling, ruling.at.line);
 }
 
 static bool are_alike(const struct ruling *one, const struct ruling *other)
@@ -136,7 +138,7 @@ static void take_recorded(struct joining *joining, const struct ruling *recorded
         }
     }
     buffer_add_char(&joined->for_board, '\n');
-    add_for_copies(joining, recorded, next_line(&joined->for_board, &joining->board_lines));
+    add_for_copies(joining, *recorded, next_line(&joined->for_board, &joining->board_lines));
     ruling_write(&renamed, &joined->for_board);
     joined->added_count++;
 }
@@ -146,8 +148,12 @@ bool rulings_join(const struct rulings *board, const struct rulings *recorded, s
 {
     struct arena *arena = errors->arena;
     const char *path = games.paths.count == 1 ? games.paths.words[0] : ".";
-    struct joining joining = {board, arena, game_name_escape(arena, path),
-                              files_kind(board->files, path) == FILE_FOLDER, joined};
+    struct joining joining = {board,
+                              arena,
+                              game_name_escape(arena, path),
+                              files_kind(board->files, path) == FILE_FOLDER,
+                              joined,
+                              games.stand_in ? game_name_escape(arena, games.stand_in) : NULL};
     bool *is_matched = arena_array(arena, board->count, sizeof *is_matched);
     if (arena->failed || !(joined->place = read_place(&joining, games.place ? games.place : "", errors)) ||
         !rulings_write_present(board, &joined->for_board, errors))

@@ -12,6 +12,8 @@ struct copied_games {
     /* Where the only path's original lies, or else the folder of them all, as seen from the board's file. NULL if the file
      * lies beside them. */
     const char *place;
+    const char
+        *stand_in; /* a path that is checked in their place, such as the folder of a save's kept copies; or NULL */
 };
 
 /* A ruling of the board's file on a game that is not among the copies. */

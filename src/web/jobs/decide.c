@@ -1,5 +1,7 @@
 /* The job "decide": a ruling on a "fingerprint", or on the complaint of "rule", "unit" and "turn". It writes no file. The
- * result's "recorded" is the file of that argument with the ruling at its end, for the job "rulings". */
+ * result's "recorded" is the file of that argument with the ruling at its end, for the job "rulings". If the "path" only
+ * stands in for a dropped game, "stands-for" is that game. */
+#include "archive/rulings/game_name.h"
 #include "archive/rulings/rulings_writer.h"
 #include "base/text/typed_word.h"
 #include "web/check_request.h"
@@ -25,6 +27,9 @@ static void run(struct web_call *call)
     if (!web_check_request(call, &games) || !read_request(call, &request) ||
         !hexlint_decide(&call->run, &games, request, &(struct reporting){.advance = web_advance, .user = call},
                         &call->messages, &search))
+        return;
+    const char *dropped = web_value(call, "stands-for");
+    if (dropped && !(search.ruling.game = game_name_escape(&call->arena, dropped)))
         return;
     const struct rulings *recorded = rulings_load(call->run.files, web_text(call, "recorded"), true, &call->errors);
     struct buffer text = {0};

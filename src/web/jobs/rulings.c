@@ -1,5 +1,5 @@
 /* The job "rulings": joins the file of the "board" and that of the rulings "recorded" in the page, for the games of "path" whose
- * originals lie at "place". The script keeps both files apart from the games, so an error calls them by "name". */
+ * originals lie at "place", with any "stand-in". The script keeps both files apart from the games, so an error calls them by "name". */
 #include "archive/rulings/rulings_copy.h"
 #include "web/check_request.h"
 
@@ -31,8 +31,8 @@ static void run(struct web_call *call)
     const struct rulings *board = rulings_load(call->run.files, web_text(call, "board"), true, errors);
     const struct rulings *recorded = rulings_load(call->run.files, web_text(call, "recorded"), true, errors);
     struct joined_rulings joined = {0};
-    if (board && recorded &&
-        rulings_join(board, recorded, (struct copied_games){games.paths, web_value(call, "place")}, &joined, errors))
+    struct copied_games copied = {games.paths, web_value(call, "place"), web_value(call, "stand-in")};
+    if (board && recorded && rulings_join(board, recorded, copied, &joined, errors))
         add_joined(call, &joined);
     buffer_free(&joined.for_board);
     buffer_free(&joined.for_copies);

@@ -28,11 +28,16 @@ import { Rulings } from "./rulings.js";
 const applied = new WeakMap();
 
 /**
- * Before the first check of a drop: gives it the rulings that were dropped with it, or that the browser keeps.
+ * Before each check of a drop: gives it the rulings that were dropped with it, or that the browser keeps.
  * @param {App} app
  * @param {Game} game
  */
 export async function applyRulings(app, game) {
+  const known = applied.get(game);
+  if (known) {
+    await known.rulings.load();
+    return;
+  }
   const rulings = new Rulings(app.engine, game);
   const dropped = game.files.find(({ path }) => path === game.rulingsPath);
   applied.set(game, { rulings, errors: await (dropped ? rulings.bring(dropped.file) : rulings.load()) });

@@ -51,10 +51,14 @@ export class Rulings {
   constructor(engine, game) {
     this.#engine = engine;
     this.#game = game;
+    /** Of the dropped games. */
+    this.paths = [game.args.path].flat().map(String);
   }
 
-  get paths() {
-    return [this.#game.args.path].flat().map(String);
+  /** What is checked in place of a dropped save, while the report is of all its kept ones. No file may name that. */
+  get #standIn() {
+    const [checked] = [this.#game.args.path].flat().map(String);
+    return this.paths.includes(checked) ? undefined : checked;
   }
 
   get fileName() {
@@ -123,7 +127,7 @@ export class Rulings {
     if (errors.length > 0) return { errors, messages: "" };
     this.#engine.put(RECORDED_FILE, new Blob([this.kept.recorded]));
     const result = await this.#engine.call("decide",
-      { ...this.#game.args, ...args, rulings: this.#pathForCheck(), recorded: RECORDED_FILE });
+      { ...this.#game.args, ...args, rulings: this.#pathForCheck(), recorded: RECORDED_FILE, "stands-for": this.#standIn && this.paths[0] });
     if (result.errors.length > 0) return result;
     return { ...result, errors: await this.#store({ ...this.kept, recorded: result.recorded }) };
   }
@@ -180,7 +184,7 @@ export class Rulings {
     if (board) this.#engine.put(BOARD_FILE, new Blob([board.bytes]));
     else this.#engine.remove(BOARD_FILE);
     const files = { board: BOARD_FILE, recorded: RECORDED_FILE, name: board?.name ?? DEFAULT_NAME };
-    return this.#engine.call("rulings", { ...this.#game.args, ...files, place });
+    return this.#engine.call("rulings", { ...this.#game.args, ...files, path: this.paths, place, "stand-in": this.#standIn });
   }
 
   /** Beside the games, and under the board's own name unless a dropped file has that. */
