@@ -1,5 +1,6 @@
 // Leads from a drop to its report: finds out what it is, asks for what is lacking, checks it, and remembers.
 import { applyPaintedBoards, supplyDraft } from "../board/checking.js";
+import { applyRulings } from "../decide/index.js";
 import { say } from "../words.js";
 import { Game, nameOf, putAll } from "./game.js";
 import { forget, remember, rememberedGames, seenArguments } from "./memory.js";
@@ -226,7 +227,10 @@ export class Checker {
   async #check(fingerprint) {
     const { game } = this;
     const output = `${game.folder}-report`;
-    const result = await withProgress(say("Checking…"), this.#running.signal, (options) => game.check(output, options));
+    const result = await withProgress(say("Checking…"), this.#running.signal, async (options) => {
+      await applyRulings(this.#app, game);
+      return game.check(output, options);
+    });
     const { signal } = this.#running;
     const lack = !result.is_archive && this.questions.findLack(errorsOf(result));
     if (lack) {

@@ -1,5 +1,6 @@
 // The answer in one line, what can be done next, and the report.
 import { boardRemarks } from "../board/checking.js";
+import { decisionPanel } from "../decide/index.js";
 import { button, download, element } from "../elements.js";
 import { language, say } from "../words.js";
 import { answersInWords } from "./answer-words.js";
@@ -55,6 +56,7 @@ export class ResultView {
     this.#frame = new ReportFrame((page) => app.engine.read(`${this.#output}/${page}`), app);
     this.#frame.addEventListener("change", () => this.#follow());
     this.view = element("section", { class: "result" }, this.#head, this.#board, this.#trouble, this.#frame.view);
+    this.#frame.view.before(decisionPanel(app, checker.game, this.findings, (fingerprint) => checker.recheck(fingerprint)));
     this.view.addEventListener("print", (event) => {
       event.preventDefault();
       this.#frame.print();
@@ -148,7 +150,7 @@ export class ResultView {
     const { game } = checker;
     const games = this.#shown ? [this.#shown] : this.#games;
     const lack = games.flatMap(({ errors }) => errors).find(({ lacks }) => lacks && lacks !== "plain-save");
-    const used = new Set([...this.#result.read, ...game.sorted.parts, ...game.sorted.rulings]);
+    const used = new Set([...this.#result.read, ...game.sorted.parts, game.rulingsPath]);
     const unused = game.files.map(({ path }) => path).filter((path) => !path.includes("/") && !path.startsWith(".") && !used.has(path));
     /** @type {(text: string, label: string, first: () => Promise<unknown>) => HTMLElement} */
     const offer = (text, label, first) => element("p", { class: "notice row" }, text, button(label, () => checker.run(first)));

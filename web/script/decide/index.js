@@ -9,10 +9,8 @@ import { Rulings } from "./rulings.js";
 /**
  * @import { App } from "../main.js"
  * @import { Arguments, EngineError } from "../engine.js"
- *
- * @typedef {{folder: string, args: Arguments, files: {path: string, file: File}[], rulingsPath?: string}} Game
- * @typedef {{fingerprint: string, heading: string, decision: string | null}} Finding
- * @typedef {EventTarget & {items: Finding[], chosen: string | null, path?: string}} Findings  Sends "change".
+ * @import { Game } from "../check/game.js"
+ * @import { Findings } from "../check/result.js"
  *
  * What the parts of the panel share.
  * @typedef {object} Panel

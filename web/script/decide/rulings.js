@@ -4,7 +4,7 @@ import { say } from "../words.js";
 
 /**
  * @import { Engine, EngineError, Result } from "../engine.js"
- * @import { Game } from "./index.js"
+ * @import { Game } from "../check/game.js"
  *
  * @typedef {object} Kept
  * @property {string} recorded  A file of the rulings that were made in the page, or "".
