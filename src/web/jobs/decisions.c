@@ -13,8 +13,8 @@ static void run(struct web_call *call)
         json_message(json, "meaning", MSG_MARKED(letter_decisions[i]));
         json_message(json, "effect",
                      standing_is_set_aside(&(struct standing){.ruling = &ruling})
-                         ? MSG("It is set aside, and no longer counts against the player.")
-                         : MSG("It counts as a violation, whatever the check made of it."));
+                         ? MSG("It is set aside, and does not count.")
+                         : MSG("It counts as a violation."));
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -61,19 +61,21 @@ export class RulingForm {
       this.#words.set(name, word);
       this.#decisions.append(element("label", {},
         element("input", { type: "radio", name: "decision", value: name, required: true }),
-        element("span", {}, element("b", {}, meaning), element("small", {}, effect))));
+        element("span", {}, meaning, element("small", {}, effect))));
     }
     this.#listFindings();
     this.#by.value ||= (await storage.get(BY_KEY)) ?? "";
   }
 
-  /** It follows the report until a reason is typed, which must not go to a finding that was only looked at. */
-  #listFindings() {
+  /**
+   * It follows the report until a reason is typed, which must not go to a finding that was only looked at.
+   * @param {string} earlier  What stays chosen otherwise.
+   */
+  #listFindings(earlier = this.#subject.value) {
     const { items, chosen } = this.#panel.findings;
-    const earlier = this.#subject.value;
     const isBegun = this.#why.value.trim() !== "";
     const wanted = chosen && chosen !== this.#followed && !isBegun ? chosen : earlier;
-    this.#followed = chosen;
+    this.#followed = chosen ?? this.#followed;
     const options = items.map(({ fingerprint, heading, decision }) =>
       element("option", { value: fingerprint }, decision ? `${heading} (${this.#words.get(decision) ?? decision})` : heading));
     this.#subject.replaceChildren(element("option", { value: "" }, say("Choose…")), ...options,
@@ -104,7 +106,9 @@ export class RulingForm {
     this.#why.value = "";
     decision.checked = false;
     await storage.set(BY_KEY, by);
+    this.#followed = result.fingerprint;
     await showRulings(result.fingerprint);
+    this.#listFindings(result.fingerprint);
     this.#result.replaceChildren(element("p", {}, say("Recorded as %s: %s.", word, result.heading)), ...notes);
   }
 }
