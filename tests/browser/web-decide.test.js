@@ -77,7 +77,7 @@ test("a ruling and its letter are made by keyboard, and are those of the command
   const file = await downloadOf(page, () => tabTo(page, "#save-rulings", "Enter"));
   hexlint(0, "decide", GUNS, "upheld", "ours.hexlog", "--rulings", "typed.txt", "--by", "Anna & Ben", "--why", "Through <b>the manor</b>.");
   assert.equal(file.text, readFileSync(scratchPath("typed.txt"), "utf8"));
-  assert.equal(await page.locator("#decide .reminder").innerText(), "");
+  await page.getByText("not yet saved").waitFor({ state: "detached" });
   assert.deepEqual(await downloadOf(page, () => tabTo(page, "#save-game", "Enter")), { name: "ours.hexlog", text: MILLBROOK });
 
   await tabTo(page, "#write-letter", "Enter");
@@ -121,7 +121,7 @@ test("the board's file is extended, and rulings stay with their game until they 
   await buttonOf(page, "Yes, use its rulings").click();
   await reportOf(page).getByText("Agreed by mail.").waitFor({ state: "attached" });
   await chooseFiles(page.locator("#decide [type=file]"), write("broken.txt", `${before}nonsense\n`));
-  await page.getByText(/^broken.txt:10:1: error: expected KEY = VALUE/).waitFor();
+  await page.getByText(new RegExp(`^broken.txt:${before.split("\n").length}:1: error: expected KEY = VALUE`)).waitFor();
 
   await page.reload();
   await checkAsUmpire(await ready(page), game);
@@ -160,6 +160,7 @@ test("a ruling on a save that was judged against kept ones holds for the series 
   await page.locator(".answer").waitFor();
   await page.reload();
   await dropFiles((await ready(page)).locator("#view"), write("turn.bte", sample("tiller/Saves/mail-3.bte")));
+  await buttonOf(page, /The orchard/).click();
   await page.locator("#decide > summary").click();
   await page.locator("[name=subject] :checked", { hasText: "wagon-blocks-retreat" }).waitFor({ state: "attached" });
   await page.getByLabel("Decided by").fill("Dora");

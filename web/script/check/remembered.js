@@ -16,7 +16,7 @@ import { forget, remember, rememberedGames } from "./memory.js";
  * @param {string} label
  * @param {() => unknown} action
  */
-function confirmingButton(question, label, action) {
+export function confirmingButton(question, label, action) {
   return button(label, () => {
     const dialog = element("dialog", { class: "confirm", "aria-label": label });
     dialog.addEventListener("close", () => dialog.remove());

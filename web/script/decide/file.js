@@ -1,7 +1,8 @@
 // The file of rulings: bringing the board's own, saying where the game lies, and saving the new one.
+import { confirmingButton } from "../check/remembered.js";
 import { button, download, element, errorList } from "../elements.js";
 import { language, say } from "../words.js";
-import { field, oneAtATime } from "./parts.js";
+import { field } from "./parts.js";
 
 /**
  * @import { Panel } from "./index.js"
@@ -74,28 +75,24 @@ export function fileSection(panel, firstErrors, onUpdate) {
   /** @type {Question[]} */
   let aboutDropped = [];
 
-  const change = oneAtATime(section, async (/** @type {Question["change"]} */ action) => {
+  const change = async (/** @type {Question["change"]} */ action) => {
     const errors = await action();
     problems.replaceChildren(errorList(errors));
     if (errors.length === 0) await panel.showRulings();
     if (document.activeElement === document.body) heading.focus();
-  });
-  const save = button("", oneAtATime(section, async () => {
-    const { errors, file } = await rulings.save();
-    problems.replaceChildren(errorList(errors));
-    if (file) download(rulings.fileName, file);
+  };
+  const save = button("", async () => {
+    problems.replaceChildren(errorList(await rulings.save(download)));
     update();
-  }), { id: "save-rulings" });
+  }, { id: "save-rulings" });
   const chooser = element("input", { type: "file", hidden: true, onchange: async () => {
     const file = chooser.files?.[0];
     if (file) await change(() => rulings.bring(file));
     chooser.value = "";
   } });
   const place = element("input", { name: "place", spellcheck: "false", autocapitalize: "off" });
-  const forget = button(say("Forget this game’s rulings"), () => {
-    if (rulings.unsavedCount === 0 || confirm(say("Some rulings are not yet saved to a file. Forget them all the same?")))
-      change(() => rulings.forget());
-  }, { id: "forget-rulings" });
+  const forget = confirmingButton(say("Forget this game’s rulings? Those that you have not saved to a file are then lost."),
+    say("Forget this game’s rulings"), () => change(() => rulings.forget()));
   const more = element("details", {},
     element("summary", {}, say("Another folder, or start afresh")),
     element("form", { class: "row", onsubmit: (/** @type {Event} */ event) => {

@@ -20,7 +20,7 @@ export class RulingForm {
   #panel;
   #complaint;
   #subject = element("select", { name: "subject", required: true, onchange: () => this.#showComplaint() });
-  #decisions = element("fieldset", { class: "decisions" });
+  #decisions = element("fieldset", { class: "decisions", "aria-label": say("Decision") });
   #by = element("input", { name: "by", required: true, pattern: ".*\\S.*" });
   #why = element("textarea", { name: "why", required: true, rows: 2 });
   #result = element("div", { class: "result", role: "status" });
@@ -56,7 +56,7 @@ export class RulingForm {
 
   async #fill() {
     const { decisions = [], errors } = await this.#panel.app.engine.call("decisions");
-    this.#decisions.append(element("legend", { class: "unseen" }, say("Decision")), errorList(errors));
+    this.#decisions.append(errorList(errors));
     for (const { name, word, meaning, effect } of decisions) {
       this.#words.set(name, word);
       this.#decisions.append(element("label", {},

@@ -43,6 +43,8 @@ export class Rulings {
   #game;
   /** @type {string | undefined} */
   #key;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
   /**
    * @param {Engine} engine
@@ -77,7 +79,81 @@ export class Rulings {
   }
 
   /** Reads what the browser keeps, which another window may have changed, and gives it to the check. */
-  async load() {
+  load() {
+    return this.#inTurn(() => this.#load());
+  }
+
+  /**
+   * @param {File} file  The board's. It takes the place of any earlier one.
+   * @param {string} [place]
+   */
+  bring(file, place) {
+    return this.#change(async (kept) => {
+      const bytes = await file.arrayBuffer().catch(() => null);
+      return bytes ? this.#store({ ...kept, board: { name: file.name, bytes }, place: place ?? kept.place }) : [unreadable(file.name)];
+    });
+  }
+
+  /** @param {string} place */
+  move(place) {
+    return this.#change((kept) => this.#store({ ...kept, place }));
+  }
+
+  /**
+   * Takes over what is kept for an earlier state of this game. The rulings of this one stay the later.
+   * @param {{key: string, kept: Kept}} namesake
+   */
+  takeOver({ key, kept: other }) {
+    return this.#change(async (kept) => {
+      const board = { name: DEFAULT_NAME, bytes: await new Blob([other.recorded]).arrayBuffer() };
+      const { errors, for_board: recorded } = await this.#join({ ...kept, board, place: undefined });
+      return errors.length > 0 ? errors : this.#store({ ...other, ...kept, recorded, taken: [...kept.taken, ...other.taken, key] });
+    });
+  }
+
+  /**
+   * @param {import("../engine.js").Arguments} args  Those of the job "decide", beyond the game's own.
+   * @returns {Promise<Result>}
+   */
+  async record(args) {
+    let result = { messages: "" };
+    const errors = await this.#change(async (kept) => {
+      this.#engine.put(RECORDED_FILE, new Blob([kept.recorded]));
+      const decided = (result = await this.#engine.call("decide", {
+        ...this.#game.args, ...args, rulings: this.#pathForCheck(), recorded: RECORDED_FILE, "stands-for": this.#standIn && this.paths[0],
+      }));
+      return decided.errors.length > 0 ? decided.errors : this.#store({ ...kept, recorded: decided.recorded });
+    });
+    return { ...result, errors };
+  }
+
+  /** @param {(name: string, file: Blob) => void} take  Is given the board's new file. */
+  save(take) {
+    return this.#change(async (kept) => {
+      if (!this.joined) return [];
+      take(this.fileName, new Blob([this.joined.for_board], { type: "text/plain;charset=utf-8" }));
+      return this.#store({ ...kept, saved: this.joined.for_board });
+    });
+  }
+
+  forget() {
+    return this.#inTurn(async () => {
+      if (this.#key) await storage.remove(this.#key);
+      return this.#load();
+    });
+  }
+
+  /**
+   * Each task reads what is kept and may write it, so none may begin before the last has ended.
+   * @param {() => Promise<EngineError[]>} task
+   */
+  #inTurn(task) {
+    const errors = this.#queue.then(task);
+    this.#queue = errors.catch(() => {});
+    return errors;
+  }
+
+  async #load() {
     const keys = await storage.keys(this.#keyPrefix());
     const errors = keys.length > 0 ? await this.#identify() : [];
     if (errors.length > 0) return errors;
@@ -88,62 +164,6 @@ export class Rulings {
     if (!kept.recorded && !kept.board) return this.#apply(null);
     const joined = await this.#join(kept);
     return joined.errors.length > 0 ? joined.errors : this.#apply(joined);
-  }
-
-  /**
-   * @param {File} file  The board's. It takes the place of any earlier one.
-   * @param {string} [place]
-   */
-  async bring(file, place) {
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (!bytes) return [unreadable(file.name)];
-    const board = { name: file.name, bytes };
-    return this.#change((kept) => ({ ...kept, board, place: place ?? kept.place }));
-  }
-
-  /** @param {string} place */
-  move(place) {
-    return this.#change((kept) => ({ ...kept, place }));
-  }
-
-  /**
-   * Takes over what is kept for an earlier state of this game. The rulings of this one stay the later.
-   * @param {{key: string, kept: Kept}} namesake
-   */
-  async takeOver({ key, kept: other }) {
-    const board = { name: DEFAULT_NAME, bytes: await new Blob([other.recorded]).arrayBuffer() };
-    await this.load();
-    const { errors, for_board: recorded } = await this.#join({ ...this.kept, board, place: undefined });
-    if (errors.length > 0) return errors;
-    return this.#change((kept) => ({ ...other, ...kept, recorded, taken: [...kept.taken, ...other.taken, key] }));
-  }
-
-  /**
-   * @param {import("../engine.js").Arguments} args  Those of the job "decide", beyond the game's own.
-   * @returns {Promise<Result>}
-   */
-  async record(args) {
-    const errors = await this.#prepare();
-    if (errors.length > 0) return { errors, messages: "" };
-    this.#engine.put(RECORDED_FILE, new Blob([this.kept.recorded]));
-    const result = await this.#engine.call("decide",
-      { ...this.#game.args, ...args, rulings: this.#pathForCheck(), recorded: RECORDED_FILE, "stands-for": this.#standIn && this.paths[0] });
-    if (result.errors.length > 0) return result;
-    return { ...result, errors: await this.#store({ ...this.kept, recorded: result.recorded }) };
-  }
-
-  /** The board's new file. */
-  async save() {
-    const errors = await this.load();
-    if (errors.length > 0 || !this.joined || !this.#key) return { errors };
-    this.kept = { ...this.kept, saved: this.joined.for_board };
-    await storage.set(this.#key, this.kept);
-    return { errors, file: new Blob([this.joined.for_board], { type: "text/plain;charset=utf-8" }) };
-  }
-
-  async forget() {
-    if (this.#key) await storage.remove(this.#key);
-    return this.load();
   }
 
   #keyPrefix() {
@@ -159,15 +179,13 @@ export class Rulings {
     return errors;
   }
 
-  async #prepare() {
-    const errors = await this.#identify();
-    return errors.length > 0 ? errors : this.load();
-  }
-
-  /** @param {(kept: Kept) => Kept} changed */
-  async #change(changed) {
-    const errors = await this.#prepare();
-    return errors.length > 0 ? errors : this.#store(changed(this.kept));
+  /** @param {(kept: Kept) => Promise<EngineError[]>} change */
+  #change(change) {
+    return this.#inTurn(async () => {
+      const errors = await this.#identify();
+      if (errors.length === 0) errors.push(...await this.#load());
+      return errors.length > 0 ? errors : change(this.kept);
+    });
   }
 
   /** @param {Kept} kept */
@@ -175,7 +193,7 @@ export class Rulings {
     const joined = await this.#join(kept);
     if (joined.errors.length > 0) return joined.errors;
     await storage.set(String(this.#key), { ...kept, time: Date.now() });
-    return this.load();
+    return this.#load();
   }
 
   /** @param {Kept} kept */
