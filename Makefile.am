@@ -64,7 +64,18 @@ windows web: $(nodist_libhexlint_a_SOURCES)
 	@$(MAKE) -C $@ --no-print-directory -f '$(abs_srcdir)/build-aux/$@.mk' srcdir='$(abs_srcdir)' \
 		VERSION='$(PACKAGE_VERSION)' WARNINGS='$(PROJECT_CFLAGS)' $(CROSS_GOAL)
 
+# CMake, which the libraries need anyway, makes the ZIP archive.
+release_folder = release-$(PACKAGE_VERSION)
+.PHONY: release
+release: dist windows web
+	rm -rf $(release_folder)
+	$(MKDIR_P) $(release_folder)
+	cp $(distdir).tar.gz $(release_folder)/
+	cp web/hexlint.html $(release_folder)/$(distdir).html
+	cd windows && cmake -E tar cf ../$(release_folder)/$(distdir)-windows.zip --format=zip hexlint.exe LICENCES.txt
+
 clean-local:
+	rm -rf $(release_folder)
 	rm -rf windows/src windows/*.o windows/hexlint.exe windows/LICENCES.txt
 	test -f web/page.html || rm -rf web/src web/*.*
 	rm -rf bench/games bench/small-games
@@ -73,10 +84,10 @@ distclean-local:
 	rm -rf windows
 	test -f web/page.html || rm -rf web
 
-EXTRA_DIST = $(translations) po/words.pot build-aux/compile-po build-aux/update-po \
+EXTRA_DIST = $(translations) po/words.pot build-aux/compile-po build-aux/update-po build-aux/check-game-words \
 	LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
 	build-aux/cross-libraries build-aux/cross.mk build-aux/web.mk build-aux/join-page.mjs build-aux/join-ruleset \
-	$(web_sources) src/web/exports.c $(web_files) $(ruleset_topics) $(test_files) $(tool_files)
+	src/web/exports.c $(web_files) $(ruleset_topics) $(test_files) $(tool_files)
 CLEANFILES = $(joined_rulesets) $(nodist_libhexlint_a_SOURCES) test_topics.c \
 	hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 

@@ -30,3 +30,22 @@ from_conda_forge() {
     fi
     echo "$folder"
 }
+
+# libraries_key PACKAGE...: of the cross-compiler. The libraries are built from the sources of Debian's packages, so a
+# new version of one of those renews them too.
+libraries_key() {
+    {
+        cat build-aux/cross-libraries
+        dpkg-query -W "$@" zlib1g libpcre2-8-0 libxml2 'libzip[0-9]*' 'libutf8proc[0-9]*'
+    } | digest
+}
+
+cache_windows_libraries() {
+    WINDOWS_LIBRARIES=$cache/windows/$(libraries_key gcc-mingw-w64-x86-64-win32 mingw-w64-common)
+    export WINDOWS_LIBRARIES
+}
+
+cache_web_libraries() {
+    WEB_LIBRARIES=$cache/web/$(libraries_key emscripten)
+    export WEB_LIBRARIES
+}

@@ -1,19 +1,17 @@
-# What windows.mk and web.mk share. Each sets target, compile, sources and flags, and includes this.
+# What windows.mk and web.mk share. Each sets target, library_folder, compile, sources and flags, and includes this.
 # Makefile.am calls them in their own folder, and gives srcdir, VERSION and WARNINGS.
 include $(srcdir)/files.am
-
-LIBRARY_FOLDER ?= libraries
 
 # As large as on other systems, for rules are evaluated by recursion.
 stack_bytes = 8388608
 
 all_flags = $(filter -W% -std=%,$(WARNINGS)) $(flags) -DPACKAGE_VERSION='"$(VERSION)"' -I$(srcdir)/src \
-	-isystem $(LIBRARY_FOLDER)/include -isystem $(LIBRARY_FOLDER)/include/libxml2
-library_flags = -L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc
+	-isystem $(library_folder)/include -isystem $(library_folder)/include/libxml2
+library_flags = -L$(library_folder)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc
 compiled = $(patsubst %.c,%.o,$(filter %.c,$(sources) $(library_sources)))
 generated = shipped_files.o languages.o source_checksum.o
 objects = $(compiled) $(generated)
-libraries = $(LIBRARY_FOLDER)/complete
+libraries = $(library_folder)/complete
 
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL = all
@@ -29,11 +27,11 @@ $(generated): %.o: ../%.c $(libraries)
 	@$(compile) $(all_flags) -c -o $@ $<
 
 $(libraries): $(srcdir)/build-aux/cross-libraries
-	@$(SHELL) $(srcdir)/build-aux/cross-libraries $(target) $(LIBRARY_FOLDER)
+	@$(SHELL) $(srcdir)/build-aux/cross-libraries $(target) $(library_folder)
 	@touch $@
 
 LICENCES.txt: $(srcdir)/LICENSE $(libraries)
-	@for licence in $(srcdir)/LICENSE $(LIBRARY_FOLDER)/licences/*; do \
+	@for licence in $(srcdir)/LICENSE $(library_folder)/licences/*; do \
 		printf '======== %s\n\n' "$$(basename "$$licence" | sed 's/^LICENSE$$/hexlint/')" && cat "$$licence" && echo; \
 	done | sed 's/$$/\r/' >$@
 

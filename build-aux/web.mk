@@ -1,6 +1,7 @@
 # Builds hexlint.html in the current folder, for "make web". WEB_LDFLAGS=-O0 links in a fraction of the time.
 WEB_CFLAGS ?= -O2
 WEB_LDFLAGS ?= -O2
+WEB_LIBRARIES ?= libraries
 
 # Where Debian keeps the modules that emscripten needs.
 export NODE_PATH = /usr/share/nodejs
@@ -9,6 +10,7 @@ export NODE_PATH = /usr/share/nodejs
 compiler := clang-$(shell em-config CLANG_ADD_VERSION) $(shell emcc --cflags)
 
 target = web
+library_folder = $(WEB_LIBRARIES)
 compile = $(compiler) $(WEB_CFLAGS)
 sources = $(web_sources) src/web/exports.c
 flags = -D_GNU_SOURCE

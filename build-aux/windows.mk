@@ -1,8 +1,10 @@
 # Cross-builds hexlint.exe in the current folder, for "make windows".
 WINDOWS_CC ?= x86_64-w64-mingw32-gcc
 WINDOWS_CFLAGS ?= -O2
+WINDOWS_LIBRARIES ?= libraries
 
 target = windows
+library_folder = $(WINDOWS_LIBRARIES)
 compile = $(WINDOWS_CC) $(WINDOWS_CFLAGS)
 sources = $(program_sources)
 # MinGW's own isfinite draws that warning.
