@@ -56,6 +56,7 @@ async function compare(given) {
   const { result, written } = await askEngine({
     folder, job: "check", words: options.flatMap(({ name, text }) => [name, String(text)]), changes: unsent.splice(0),
   });
+  assert.deepEqual([...written.keys()].filter((path) => !/report\.html$|\/kept\//.test(path)), []);
   const report = given.format === "html" ? written.get(resolve(result.report))?.bytes.toString() : result.report;
   const messages = result.messages + result.errors.map((/** @type {{text: string}} */ error) => error.text).join("");
   try {

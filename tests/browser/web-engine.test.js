@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { sample } from "./support.js";
 import { downloadOf, openPage } from "./web-support.js";
 
 const parts = execFileSync("esbuild", ["--bundle", "--global-name=parts", "--target=es2022"], {
@@ -28,33 +29,64 @@ test("it speaks the first of the browser's languages that it knows, and holds th
   assert.deepEqual(parts, ["hexlint", "emscripten", "libxml2", "libzip", "musl", "pcre2", "utf8proc", "zlib"]);
 });
 
-test("a job sees the files that were put, and an abort or a breakdown loses none", async () => {
+test("a job sees the files that were put or written, and an abort or a breakdown loses none", async () => {
   const page = await openWithParts();
-  const seen = await page.evaluate(async () => {
-    const { Engine } = /** @type {any} */ (globalThis).parts;
-    const engine = new Engine();
-    const file = new File(["hexlog 1\n"], "a.hexlog");
-    engine.put("club/a.hexlog", file);
-    engine.put("club/old/b.hexlog", file);
-    engine.put("/clubs/c.hexlog", file);
+  const seen = await page.evaluate(async (text) => {
+    const engine = new (/** @type {any} */ (globalThis).parts.Engine)();
+    const file = new File([text], "a.hexlog");
+    for (const path of ["club/a.hexlog", "club/b.hexlog", "club/old/c.hexlog", "/files/clubs/d.hexlog"]) engine.put(path, file);
     engine.remove("club/old");
+    await engine.call("check", { path: "a.hexlog", format: "html", output: "/out", "current-folder": "club" });
     const stop = new AbortController();
-    const aborted = engine.call("words", {}, { signal: stop.signal }).catch((/** @type {Error} */ error) => error.name);
-    setTimeout(() => stop.abort());
+    const aborted = await engine.call("check", { path: "club" }, { signal: stop.signal, onProgress: () => stop.abort() })
+      .catch((/** @type {Error} */ error) => error.name);
     // No folder can be made inside a file, and the worker throws.
     const broken = await engine.call("words", { "current-folder": "club/a.hexlog/x" });
+    const { games } = await engine.call("check", { path: ["club", "/out/report.html"] });
     return {
-      aborted: await aborted,
-      broken: broken.errors[0].text,
-      afterwards: (await engine.call("words", { lang: "de" })).language,
+      aborted,
+      broken: broken.errors[0].text.slice(0, 39),
+      afterwards: games.map((/** @type {any} */ game) => game.errors[0]?.message.includes("cannot open") ? "missing" : game.status),
       starts: engine.starts,
-      listed: await engine.list("club"),
+      listed: [...await engine.list("club"), ...await engine.list("/out/")],
       isSame: await engine.read("/files/club/../club/a.hexlog") === file,
     };
+  }, sample("millbrook-breaches.hexlog"));
+  assert.deepEqual(seen, {
+    aborted: "AbortError",
+    broken: "hexlint: error: hexlint could not go on",
+    afterwards: ["findings", "findings", "error"],
+    starts: 3,
+    listed: ["club/a.hexlog", "club/b.hexlog", "/out/report.html"],
+    isSame: true,
   });
-  assert.match(seen.broken, /^hexlint: error: hexlint could not go on/);
-  assert.deepEqual({ ...seen, broken: "" },
-    { aborted: "AbortError", broken: "", afterwards: "de", starts: 3, listed: ["club/a.hexlog"], isSame: true });
+});
+
+test("memory grows, and where it may not, a message says so and the next game is judged", async () => {
+  const page = await openWithParts();
+  const answers = await page.evaluate(async (text) => {
+    const { Engine } = /** @type {any} */ (globalThis).parts;
+    const roomy = new Engine();
+    document.getElementById("worker-script")?.prepend("WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };");
+    const cramped = new Engine();
+    const statuses = [];
+    for (const [engine, path] of [[roomy, "large.hexlog"], [cramped, "large.hexlog"], [cramped, "small.hexlog"]]) {
+      engine.put("small.hexlog", new Blob([text]));
+      engine.put("large.hexlog", new Blob([text.replace(/^map \d+ \d+/m, "map 1000 1000")]));
+      const { games = [], errors } = await engine.call("check", { path });
+      statuses.push((errors[0] ?? games[0].errors[0])?.message ?? games[0].status);
+    }
+    return statuses;
+  }, sample("millbrook-breaches.hexlog"));
+  assert.deepEqual(answers, ["findings", "out of memory", "findings"]);
+});
+
+test("the page may send nothing", async () => {
+  const page = await openPage();
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content") ?? "";
+  const sources = new Set(policy.split(";").flatMap((rule) => rule.trim().split(" ").slice(1)));
+  assert.match(policy, /^default-src 'none';.* form-action 'none'/);
+  assert.deepEqual([...sources].sort(), ["'none'", "'unsafe-inline'", "'wasm-unsafe-eval'", "blob:", "data:"]);
 });
 
 /** @param {import("playwright-core").Page} page */

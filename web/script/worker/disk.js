@@ -3,6 +3,9 @@
 // Each read is a trip to another process, so it fetches more than was asked for.
 const PIECE_BYTES = 1 << 19;
 
+// O_WRONLY and O_RDWR. Emscripten's own `isWrite` is true of every stream.
+const WRITING_FLAGS = 3;
+
 const SYSTEM_FOLDERS = ["/dev", "/proc"];
 
 export class Disk {
@@ -89,7 +92,7 @@ export class Disk {
     node.stream_ops = {
       ...ordinary,
       open: (stream) => {
-        if (!stream.isWrite) return;
+        if (!(stream.flags & WRITING_FLAGS)) return;
         node.contents = this.#bytesOf(blob.slice(0, node.usedBytes));
         node.stream_ops = stream.stream_ops = ordinary;
         delete node.blob;

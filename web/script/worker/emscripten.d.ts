@@ -11,7 +11,7 @@ interface FileNode {
 
 interface FileStream {
   node: FileNode;
-  isWrite: boolean;
+  flags: number;
   stream_ops: StreamOperations;
   piece?: { start: number; bytes: Uint8Array }; // ours: what was read last
 }
