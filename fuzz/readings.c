@@ -143,7 +143,8 @@ void read_module(struct attempt *attempt)
 
 void read_picture(struct attempt *attempt)
 {
-    picture_measure(attempt->input.files, &(struct module_picture){attempt->path, "images/box.png"});
+    picture_measure(attempt->input.files, &(struct module_picture){attempt->path, "images/box.png"},
+                    attempt->errors->arena);
 }
 
 void read_module_for_draft(struct attempt *attempt)

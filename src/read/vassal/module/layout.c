@@ -77,7 +77,7 @@ static bool add_board(struct layout *layout, const struct module *module, struct
         return true;
     if (layout->board_count == LIMIT_BOARDS)
         return errors_add(errors, at, MSG("a map has more than the limit of %d boards", LIMIT_BOARDS));
-    if (!module_measure_board(module, component, &board.extent))
+    if (!module_measure_board(module, component, &board.extent, errors->arena))
         return errors_add(
             errors, at,
             MSG("the size of the board \"%s\" is unknown: its picture \"%s\" is missing, or is no PNG, GIF, "

@@ -221,22 +221,21 @@ bool module_find_picture(const struct module *module, const struct xml_element *
     for (size_t i = 0; *image && i < module->files.count * COUNT_OF(endings); i++) {
         *picture = (struct module_picture){module->files.words[i / COUNT_OF(endings)],
                                            arena_format(arena, "images/%s%s", image, endings[i % COUNT_OF(endings)])};
-        if (picture->entry && picture_measure(module->inputs, picture))
+        if (picture->entry && picture_measure(module->inputs, picture, arena))
             return true;
     }
     return false;
 }
 
-bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent)
+bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent,
+                          struct arena *arena)
 {
     enum { USUAL_SIDE = 500 };
     int fallback = *component_text(board, "image", "") ? 0 : USUAL_SIDE;
-    struct arena arena = {0};
     struct module_picture picture;
-    *extent = module_find_picture(module, board, &picture, &arena)
+    *extent = module_find_picture(module, board, &picture, arena)
                   ? picture.extent
                   : (struct extent){component_int(board, "width", fallback), component_int(board, "height", fallback)};
-    arena_free(&arena);
     return extent->width > 0 && extent->height > 0;
 }
 

@@ -39,7 +39,8 @@ bool module_find_picture(const struct module *module, const struct xml_element *
                          struct arena *arena);
 
 /* False if neither its picture nor the board itself gives its size. */
-bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent);
+bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent,
+                          struct arena *arena);
 
 /* Adds the present value of each level of each turn tracker, under the level's property name. */
 void module_list_turns(const struct module *module, const struct game_state *state, struct arena *arena,

@@ -100,7 +100,7 @@ static const char *measure(const unsigned char *bytes, size_t length, struct ext
     return measure_svg((const char *)bytes, extent) ? "image/svg+xml" : NULL;
 }
 
-bool picture_measure(struct files *files, struct module_picture *picture)
+bool picture_measure(struct files *files, struct module_picture *picture, struct arena *owner)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
@@ -109,6 +109,6 @@ bool picture_measure(struct files *files, struct module_picture *picture)
     struct message problem = {0};
     picture->type = bytes ? measure(bytes, zip_entry_read(file, bytes, HEAD_BYTES, &problem), &picture->extent) : NULL;
     zip_entry_close(file);
-    arena_free(&arena);
+    arena_free_scratch(&arena, owner);
     return picture->type != NULL;
 }

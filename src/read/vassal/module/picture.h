@@ -14,7 +14,8 @@ struct module_picture {
     struct extent extent;
 };
 
-/* Fills in the last two members. False if the file is absent, or is no PNG, GIF, JPEG, BMP or SVG file. */
-bool picture_measure(struct files *files, struct module_picture *picture);
+/* Fills in the last two members. False if the file is absent, or is no PNG, GIF, JPEG, BMP or SVG file.
+ * When memory runs out, `owner` fails. */
+bool picture_measure(struct files *files, struct module_picture *picture, struct arena *owner);
 
 #endif

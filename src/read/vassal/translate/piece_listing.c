@@ -188,7 +188,7 @@ bool list_boards(const char *path, const struct read_context *context, struct li
             struct extent extent;
             if (!component_is(board, "Board"))
                 continue;
-            bool is_measured = module_measure_board(module, board, &extent);
+            bool is_measured = module_measure_board(module, board, &extent, arena);
             struct datum row[] = {datum_text(map_name(map)), datum_text(component_text(board, "name", "")),
                                   is_measured ? datum_number(extent.width) : datum_text(NULL),
                                   is_measured ? datum_number(extent.height) : datum_text(NULL),
