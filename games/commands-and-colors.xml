@@ -63,4 +63,18 @@
   <sentence verb="rally">{unit} gets {amount|block|blocks} back</sentence>
   <sentence verb="play">The card {card} is played[ by {by}][ ({section})]</sentence>
   <sentence verb="roll">{dice|die is|dice are} rolled[: {rest}]</sentence>
+
+  <starter>
+    # Replace the made-up lines below with your own, and run "hexlint check" on this file. doc/commands-and-colors.md tells more.
+    map 13 9 top=pointy stagger=odd
+    terrain forest 5,3
+    side French edge=north
+    side Allies edge=south
+    unknown legality time
+    unit f1 French infantry at=6,2 men=4 full=4 nation=French formation=line
+    unit a1 Allies infantry at=6,6 men=4 full=4 nation=British formation=line
+    turn 1
+    phase French turn
+    move f1 6,3
+  </starter>
 </game>

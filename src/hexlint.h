@@ -1,4 +1,4 @@
-/* What a front end calls: open, judge, draw, decide, and the rule sets. This header is internal, and may change with any release.
+/* What a front end calls: open, judge, draw, decide, set up, and the rule sets. This header is internal, and may change with any release.
  *
  * Nothing here prints or exits, and results come back as text in the caller's pages and buffers. An error in a request
  * goes to the errors of the run; an error in a game goes to that game's report. Only a request's `copies` are
@@ -15,6 +15,7 @@
 #include "report/letter/letter.h"
 #include "report/report.h"
 #include "report/rulebook/book.h"
+#include "session/position.h"
 
 /* Open */
 

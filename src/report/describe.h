@@ -62,6 +62,9 @@ const struct message *describe_reservations(const struct outcome *outcome, const
 
 /* describe_complaint.c */
 
+/* "Not met". It is static. */
+const struct message *describe_part_state(enum part_state state);
+
 /* For a complaint whose trace has a finding that the report lacks. It is static. */
 const struct message *describe_unreported_case(void);
 

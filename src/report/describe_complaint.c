@@ -1,5 +1,14 @@
 #include "report/describe.h"
 
+const struct message *describe_part_state(enum part_state state)
+{
+    static const struct message states[] = {[PART_MET] = {N_("Met")},
+                                            [PART_NOT_MET] = {N_("Not met")},
+                                            [PART_UNKNOWN] = {N_("Not recorded")},
+                                            [PART_NOT_REACHED] = {N_("Not looked at")}};
+    return &states[state];
+}
+
 const struct message *describe_unreported_case(void)
 {
     static const struct message message = {N_(

@@ -1,7 +1,5 @@
 #include "web/call.h"
 
-#include "base/io/disk_files.h"
-
 const char *web_value(const struct web_call *call, const char *name)
 {
     const char *value = NULL;
@@ -99,5 +97,7 @@ void web_perform(struct web_engine *engine, const char *job, const char *const *
 
 void web_engine_free(struct web_engine *engine)
 {
-    *engine = (struct web_engine){0};
+    hexlint_close_position(engine->position);
+    disk_files_free(&engine->disk);
+    *engine = (struct web_engine){engine->show_progress};
 }

@@ -2,12 +2,14 @@
 #ifndef HEXLINT_WEB_CALL_H
 #define HEXLINT_WEB_CALL_H
 
+#include "base/io/disk_files.h"
 #include "hexlint.h"
 
 /* What lasts from call to call. It starts zeroed, and its owner calls web_engine_free. */
 struct web_engine {
     void (*show_progress)(size_t done, size_t total); /* may be NULL */
     struct position_session *position;                /* the one that is being set up, or NULL */
+    struct disk_files disk;                           /* of that */
 };
 
 /* All but the engine is fresh for each call. */

@@ -1,4 +1,4 @@
-/* The parts of "check --format html". Only the html_*.c files and the letter include this. */
+/* The parts of "check --format html". Only src/report includes this. */
 #ifndef HEXLINT_REPORT_HTML_HTML_H
 #define HEXLINT_REPORT_HTML_HTML_H
 
@@ -68,15 +68,23 @@ void html_add_script(const struct html *html, const char *name);
 void html_begin_game(const struct html *html, const struct outcome *outcome, const struct message *warning,
                      const char *index);
 void html_end_game(const struct html *html);
+void html_add_notes(const struct html *html, const struct outcome *outcome);
+void html_add_unchecked(const struct html *html, const struct outcome *outcome);
 
 /* html_findings.c */
 void html_add_findings(const struct html *html, const struct outcome *outcome);
+void html_add_finding_heading(const struct html *html, const struct finding *finding, int status,
+                              const struct ruling *ruling); /* which may be NULL */
 
 /* html_grounds.c: rows of a <dl>. `illustration` may be NULL. */
 void html_add_grounds(const struct html *html, const struct illustration *illustration);
 
 /* html_paragraphs.c: those of the findings, in the order of the first finding of each, and then all that they cite. */
 void html_add_paragraphs(const struct html *html, const struct outcome *outcome);
+
+/* The text of one, with links to those that the page holds. */
+void html_add_explanation(const struct html *html, const struct citations *citations, struct rule_list held,
+                          const struct rule *rule);
 
 /* html_map.c: the map with its controls and key; and all that the script needs to play the animation. */
 void html_add_map(const struct html *html, const struct judgement *judgement);

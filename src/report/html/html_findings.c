@@ -3,14 +3,15 @@
 
 static const char *const decisions[DECISION_COUNT] = {N_("Upheld"), N_("Settled"), N_("Dismissed"), N_("Waived")};
 
-static void add_summary(const struct html *html, const struct finding *finding, int status, const struct ruling *ruling)
+void html_add_finding_heading(const struct html *html, const struct finding *finding, int status,
+                              const struct ruling *ruling)
 {
     const struct message *turns = finding->turn_name ? finding->turn_name
                                   : finding->last_turn != finding->turn
                                       ? MSG("Turns %d–%d", finding->turn, finding->last_turn)
                                   : finding->turn > 0 ? MSG("Turn %d", finding->turn)
                                                       : MSG("Set-up");
-    html_write(html, "<summary><span class=\"verdict %s\">%s</span> ", html_statuses[status].name,
+    html_write(html, "<span class=\"verdict %s\">%s</span> ", html_statuses[status].name,
                MSG_MARKED(html_statuses[status].label));
     if (finding->basis == BASIS_AHEAD)
         html_write(html, "<span class=\"not-played\">%s</span> ", MSG("Not played"));
@@ -27,7 +28,7 @@ static void add_summary(const struct html *html, const struct finding *finding, 
                      finding->place_wording ? sentence_of(html->scratch, html->language, finding->place_wording)
                                             : finding->place,
                      "");
-    buffer_add(html->out, "</span></summary>\n");
+    buffer_add(html->out, "</span>");
 }
 
 static void add_fact(const struct html *html, const struct message *label, const struct message *value)
@@ -94,10 +95,10 @@ static void add_finding(const struct html *html, const struct outcome *outcome, 
     const struct finding *finding = &outcome->judgement.findings[index];
     const struct standing *standing = &outcome->standings[index];
     int status = outcome_finding_status(outcome, index);
-    html_write(html, "<details class=\"finding\" id=\"f-%s\" data-status=\"%s\">\n", standing->fingerprint,
+    html_write(html, "<details class=\"finding\" id=\"f-%s\" data-status=\"%s\">\n<summary>", standing->fingerprint,
                html_statuses[status].name);
-    add_summary(html, finding, status, standing->ruling);
-    html_write(html, "<p class=\"message\">%s</p>\n", finding->message);
+    html_add_finding_heading(html, finding, status, standing->ruling);
+    html_write(html, "</summary>\n<p class=\"message\">%s</p>\n", finding->message);
     add_facts(html, finding, standing);
     html_write(html,
                "<p class=\"actions\"><a class=\"to-paragraph\" href=\"#paragraph-%zu\">%s</a> "

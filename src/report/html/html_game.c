@@ -58,7 +58,7 @@ static void add_gaps(const struct html *html, const struct outcome *outcome)
     buffer_add(html->out, "</ul>\n</section>\n");
 }
 
-static void add_notes(const struct html *html, const struct outcome *outcome)
+void html_add_notes(const struct html *html, const struct outcome *outcome)
 {
     if (outcome->scope)
         html_write(html, "<p class=\"notice\">%s</p>\n", outcome->scope);
@@ -66,7 +66,7 @@ static void add_notes(const struct html *html, const struct outcome *outcome)
         html_write(html, "<p class=\"notice\">%s</p>\n", outcome->notes.items[i].message);
 }
 
-static void add_unchecked(const struct html *html, const struct outcome *outcome)
+void html_add_unchecked(const struct html *html, const struct outcome *outcome)
 {
     const struct judgement *judgement = &outcome->judgement;
     if (judgement->unchecked_count == 0)
@@ -112,9 +112,9 @@ void html_begin_game(const struct html *html, const struct outcome *outcome, con
             "%s"));
     add_errors(html, outcome);
     add_gaps(html, outcome);
-    add_notes(html, outcome);
+    html_add_notes(html, outcome);
     html_add_findings(html, outcome);
-    add_unchecked(html, outcome);
+    html_add_unchecked(html, outcome);
     html_add_paragraphs(html, outcome);
 }
 

@@ -28,6 +28,14 @@ static void add_line(const struct html *html, const struct citations *citations,
     buffer_add(html->out, "</p>\n");
 }
 
+void html_add_explanation(const struct html *html, const struct citations *citations, struct rule_list held,
+                          const struct rule *rule)
+{
+    char *rest = arena_text(html->scratch, rule->explanation);
+    for (const char *line = NULL; rest && (line = text_cut_word(&rest, "\n"));)
+        add_line(html, citations, held, rule, line);
+}
+
 static void add_see_also(const struct html *html, struct rule_list cited, struct rule_list held)
 {
     size_t count = 0;
@@ -53,9 +61,7 @@ static void add_paragraph(const struct html *html, const struct citations *citat
                rule->id, rule_title_or_name(rule), rule->layer->name);
     if (!citations_is_binding(citations, rule))
         html_write(html, "<p class=\"quiet\">%s</p>\n", MSG("This paragraph is not in force in this game."));
-    char *rest = arena_text(html->scratch, rule->explanation);
-    for (const char *line = NULL; rest && (line = text_cut_word(&rest, "\n"));)
-        add_line(html, citations, held, rule, line);
+    html_add_explanation(html, citations, held, rule);
     add_see_also(html, citations_of(citations, rule), held);
     buffer_add(html->out, "</article>\n");
 }

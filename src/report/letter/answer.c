@@ -7,17 +7,13 @@ enum { MOST_CASES = 8 };
 /* Players are spared the rule language where there are plain words, but the board may want the finer point. */
 static void add_part(struct letter *letter, const struct traced_part *part)
 {
-    static const char *const states[] = {[PART_MET] = N_("Met"),
-                                         [PART_NOT_MET] = N_("Not met"),
-                                         [PART_UNKNOWN] = N_("Not recorded"),
-                                         [PART_NOT_REACHED] = N_("Not looked at")};
     const struct message *text = part->wording ? MSG_TEXT(part->wording) : part->text;
     const struct message *failing =
         part->failing ? MSG("In the rule's own terms, this is false: %s", part->failing) : NULL;
-    letter_add(letter, (struct letter_block){LETTER_PART, MSG_MARKED(states[part->state]), text,
+    letter_add(letter, (struct letter_block){LETTER_PART, describe_part_state(part->state), text,
                                              part->wording ? NULL : failing, part->state});
     if (part->state != PART_NOT_REACHED)
-        letter_note_statement(letter, MSG_MARKED(states[part->state]),
+        letter_note_statement(letter, describe_part_state(part->state),
                               MSG_LAYOUT("%s%s", text, MSG_IF(" (%s)", part->wording ? NULL : failing)));
     letter_note_caution(letter, part->wording ? failing : NULL);
 }

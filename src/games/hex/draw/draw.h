@@ -12,7 +12,10 @@ void draw_reasons(const struct battle *battle, const struct involvement *involve
 
 /* draw_map.c */
 struct drawn_point board_middle(const struct board *board, uint32_t cell);
+struct drawn_point board_point_toward(struct drawn_point from, int direction, double distance); /* one of the twelve */
 void board_draw(const struct hex_tables *tables, struct drawing *ground);
+void board_draw_places(const struct hex_tables *tables, const struct drawn_bounds *view,
+                       struct drawing *ground); /* or all */
 void board_draw_cell(const struct board *board, uint32_t cell, enum drawn_style style, const char *word,
                      struct drawing *drawing);
 

@@ -4,11 +4,11 @@
 /* The ground is drawn in squares of this many cells, which a report can show or skip as a whole. */
 enum { BLOCK = 16 };
 
+static const char uncharted[] = "terrain unknown";
 static const double half_root_3 = 0.8660254037844386;
 static const double bridge_bank = 0.3; /* from the middle of a hex to the end of a bridge */
 
-/* The point at this distance in one of the twelve directions. */
-static struct drawn_point toward(struct drawn_point from, int direction, double distance)
+struct drawn_point board_point_toward(struct drawn_point from, int direction, double distance)
 {
     const double sines[HEX_DIRECTIONS] = {0, 0.5,  half_root_3,  1,  half_root_3,  0.5,
                                           0, -0.5, -half_root_3, -1, -half_root_3, -0.5};
@@ -28,7 +28,8 @@ struct drawn_point board_middle(const struct board *board, uint32_t cell)
 /* Where a side begins, going clockwise. */
 static struct drawn_point corner(const struct board *board, uint32_t cell, int side)
 {
-    return toward(board_middle(board, cell), 2 * side + board->grid.is_pointy + HEX_DIRECTIONS - 1, 0.5 / half_root_3);
+    return board_point_toward(board_middle(board, cell), 2 * side + board->grid.is_pointy + HEX_DIRECTIONS - 1,
+                              0.5 / half_root_3);
 }
 
 void board_draw_cell(const struct board *board, uint32_t cell, enum drawn_style style, const char *word,
@@ -174,7 +175,7 @@ static void draw_roads(const struct layer_of_map *layer, uint32_t cell, struct d
                       ground);
     }
     if (is_alone)
-        draw_line(layer, toward(middle, 9, 0.25), toward(middle, 3, 0.25), ground);
+        draw_line(layer, board_point_toward(middle, 9, 0.25), board_point_toward(middle, 3, 0.25), ground);
 }
 
 static void draw_layer(struct layer_of_map layer, struct drawing *ground)
@@ -211,9 +212,21 @@ static void draw_hexside_layers(const struct hex_tables *tables, bool lead_acros
     }
 }
 
+void board_draw_places(const struct hex_tables *tables, const struct drawn_bounds *view, struct drawing *ground)
+{
+    const struct board *board = board_in(tables);
+    for (uint32_t cell = 0; cell < board_size(board); cell++) {
+        int terrain = terrain_in(tables, cell);
+        struct drawn_point at = board_middle(board, cell);
+        if ((!board->names || board->names[cell]) && (!view || drawn_point_is_within(at, *view)))
+            drawing_add_place(
+                ground, (struct drawn_place){at, board_spell_cell(board, cell, ground->arena),
+                                             terrain == UNSTATED ? uncharted : tables->form->terrain_words[terrain]});
+    }
+}
+
 void board_draw(const struct hex_tables *tables, struct drawing *ground)
 {
-    static const char uncharted[] = "terrain unknown";
     const struct hex_form *form = tables->form;
     const struct board *board = board_in(tables);
     draw_layer((struct layer_of_map){tables, draw_terrain, UNSTATED, uncharted, {DRAWN_UNCHARTED}}, ground);
@@ -226,11 +239,5 @@ void board_draw(const struct hex_tables *tables, struct drawing *ground)
         draw_bridge(board, &board->bridges[i], ground);
     draw_hexside_layers(tables, true, ground);
     draw_layer((struct layer_of_map){tables, draw_roads, 0, "road", {DRAWN_ROAD}}, ground);
-    for (uint32_t cell = 0; cell < board_size(board); cell++) {
-        int terrain = terrain_in(tables, cell);
-        if (!board->names || board->names[cell])
-            drawing_add_place(
-                ground, (struct drawn_place){board_middle(board, cell), board_spell_cell(board, cell, ground->arena),
-                                             terrain == UNSTATED ? uncharted : form->terrain_words[terrain]});
-    }
+    board_draw_places(tables, NULL, ground);
 }

@@ -26,7 +26,7 @@ static bool may_be_incomplete(const struct hex_tables *tables, struct tally_key 
 static struct value times(const struct query *query, struct tally_key key, enum period period)
 {
     const struct hex_tables *tables = tables_of(query);
-    struct tally tally = history_find(block_read(tables->history), key);
+    struct event_tally tally = history_find(block_read(tables->history), key);
     int32_t count = tally.times[period] - (query->is_at_start ? tally.times[PERIOD_PHASE] : 0);
     int32_t sure = tally.sure_times[period] - (query->is_at_start ? tally.sure_times[PERIOD_PHASE] : 0);
     doubt what = doubt_about(ASPECT_HISTORY, 0);
@@ -60,7 +60,7 @@ static struct value last_turn_of(struct query *query, const struct value *argume
 {
     const struct hex_tables *tables = tables_of(query);
     struct tally_key key = key_of(query, arguments, SUBJECT_UNIT);
-    struct tally tally = history_find(block_read(tables->history), key);
+    struct event_tally tally = history_find(block_read(tables->history), key);
     doubt what = doubt_about(ASPECT_HISTORY, 0);
     if (may_be_incomplete(tables, key))
         return or_none(number_unknown(what));

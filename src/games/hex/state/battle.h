@@ -1,4 +1,4 @@
-/* The state of one hex game, and the functions that change it. Only this folder includes it. */
+/* The state of one hex game, and the functions that change it. Outside games/hex, it is only read. */
 #ifndef HEXLINT_GAMES_HEX_STATE_BATTLE_H
 #define HEXLINT_GAMES_HEX_STATE_BATTLE_H
 

@@ -74,7 +74,7 @@ static void transfer_blocks(struct snapshot *snapshot, const struct hex_tables *
     transfer_list(snapshot, block_edit(tables->movers));
     snapshot_bytes(snapshot, block_edit(tables->coverage), sizeof(struct coverage));
     snapshot_bytes(snapshot, block_edit(tables->losses), losses_size(tables->form));
-    snapshot_table(snapshot, &history->tallies, (struct snapshot_of_value){sizeof(struct tally)});
+    snapshot_table(snapshot, &history->tallies, (struct snapshot_of_value){sizeof(struct event_tally)});
     SNAPSHOT(snapshot, history->serials);
 }
 

@@ -5,7 +5,7 @@ static uint64_t number_of(struct tally_key key)
     return (uint64_t)key.subject << 40 | (uint64_t)key.verb << 32 | key.thing;
 }
 
-static void bring_up_to_date(struct tally *tally, const struct history *history)
+static void bring_up_to_date(struct event_tally *tally, const struct history *history)
 {
     for (int period = 0; period < PERIOD_COUNT; period++) {
         if (tally->serials[period] != history->serials[period])
@@ -16,7 +16,7 @@ static void bring_up_to_date(struct tally *tally, const struct history *history)
 
 void history_note(struct history *history, struct arena *arena, struct tally_key key, int turn, bool is_estimated)
 {
-    struct tally *tally = table_obtain_number(&history->tallies, arena, number_of(key), sizeof *tally);
+    struct event_tally *tally = table_obtain_number(&history->tallies, arena, number_of(key), sizeof *tally);
     if (!tally)
         return;
     bring_up_to_date(tally, history);
@@ -28,10 +28,10 @@ void history_note(struct history *history, struct arena *arena, struct tally_key
     tally->is_last_estimated = is_estimated;
 }
 
-struct tally history_find(const struct history *history, struct tally_key key)
+struct event_tally history_find(const struct history *history, struct tally_key key)
 {
-    const struct tally *found = table_find_number(&history->tallies, number_of(key));
-    struct tally tally = found ? *found : (struct tally){0};
+    const struct event_tally *found = table_find_number(&history->tallies, number_of(key));
+    struct event_tally tally = found ? *found : (struct event_tally){0};
     bring_up_to_date(&tally, history);
     return tally;
 }

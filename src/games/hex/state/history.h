@@ -7,7 +7,7 @@
 enum subject { SUBJECT_UNIT, SUBJECT_SIDE, SUBJECT_HEX };
 enum period { PERIOD_PHASE, PERIOD_TURN, PERIOD_GAME, PERIOD_COUNT };
 
-struct tally {
+struct event_tally {
     int32_t times[PERIOD_COUNT];
     int32_t sure_times[PERIOD_COUNT]; /* without the estimated events */
     uint32_t serials[PERIOD_COUNT];   /* of the periods that these count */
@@ -32,6 +32,6 @@ struct history {
 void history_note(struct history *history, struct arena *arena, struct tally_key key, int turn, bool is_estimated);
 
 /* The counts of the present periods. */
-struct tally history_find(const struct history *history, struct tally_key key);
+struct event_tally history_find(const struct history *history, struct tally_key key);
 
 #endif

@@ -1,0 +1,212 @@
+/* What the rules say of the play: in one line, finding by finding, and what they still need to know. */
+#include "report/position/parts.h"
+
+enum { MOST_FINDINGS = 40, MOST_LISTED = 6, MOST_QUESTIONS = 8 };
+
+static const struct judgement *judgement_of(const struct position_report *report)
+{
+    return &report->game->replay->outcome.judgement;
+}
+
+const char *position_finding_key(const struct position_report *report, const struct finding *finding)
+{
+    const struct finding *first = judgement_of(report)->findings;
+    size_t earlier = 0;
+    for (const struct finding *other = first; other < finding; other++)
+        earlier += other->rule == finding->rule;
+    return arena_format(report->scratch, "%s %zu", finding->rule->id, earlier);
+}
+
+struct finding_list {
+    const struct finding **items;
+    size_t count;
+};
+
+/* Those after the game so far, the gravest first. */
+static struct finding_list list_findings(const struct position_report *report)
+{
+    const struct judgement *judgement = judgement_of(report);
+    struct finding_list list = {0};
+    for (int verdict = VERDICT_COUNT; verdict-- > 0;) {
+        for (size_t i = 0; i < judgement->finding_count; i++) {
+            if (judgement->findings[i].illustration && (int)judgement->findings[i].verdict == verdict)
+                ARENA_APPEND(report->scratch, list.items, list.count, &judgement->findings[i]);
+        }
+    }
+    return list;
+}
+
+const struct finding *position_find_chosen(const struct position_report *report)
+{
+    struct finding_list list = report->view.finding ? list_findings(report) : (struct finding_list){0};
+    for (size_t i = 0; i < list.count && i < MOST_FINDINGS; i++) {
+        if (!*report->view.finding || text_equal(report->view.finding, position_finding_key(report, list.items[i])))
+            return list.items[i];
+    }
+    return NULL;
+}
+
+static void add_findings(const struct position_report *report, struct finding_list list)
+{
+    struct json *json = report->json;
+    const struct outcome *outcome = &report->game->replay->outcome;
+    struct citations citations = citations_open(outcome->rules, outcome->judgement.choices, report->scratch);
+    struct buffer markup = {0};
+    struct html html = {&markup, json->language, report->scratch};
+    json_open(json, "findings", '[', true);
+    for (size_t i = 0; i < list.count && i < MOST_FINDINGS; i++) {
+        const struct finding *finding = list.items[i];
+        json_open(json, NULL, '{', true);
+        json_text(json, "key", position_finding_key(report, finding));
+        json_text(json, "verdict", verdict_names[finding->verdict]);
+        html_add_finding_heading(&html, finding, (int)finding->verdict, NULL);
+        json_move_markup(json, "heading", &markup);
+        json_message(json, "message", finding->message);
+        html_add_grounds(&html, finding->illustration);
+        json_move_markup(json, "grounds", &markup);
+        html_add_explanation(&html, &citations, (struct rule_list){0}, finding->rule);
+        json_move_markup(json, "paragraph", &markup);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+/* "rule 2 and rule 6"; NULL if no house rule has such a finding. */
+static const struct message *list_rules(const struct position_report *report, struct finding_list list,
+                                        enum verdict verdict)
+{
+    struct message_list rules = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        const struct message *rule = MSG("rule %s", list.items[i]->rule->id);
+        if (list.items[i]->verdict == verdict && !list.items[i]->rule->layer->blames_record &&
+            !message_list_has(rules, rule))
+            message_list_add(&rules, report->scratch, rule);
+    }
+    size_t count = rules.count;
+    if (count > MOST_LISTED) {
+        rules.count = MOST_LISTED - 1;
+        message_list_add(&rules, report->scratch, MSG("%zu others", count - rules.count));
+    }
+    return count > 0 ? message_keep(report->scratch, MSG_ALL_OF(rules)) : NULL;
+}
+
+static bool is_judged_on(const struct rule *rule, uint64_t triggers)
+{
+    for (size_t i = 0; i < rule->check_count; i++) {
+        if (rule->checks[i].triggers & triggers)
+            return rule_is_house_rule(rule);
+    }
+    return false;
+}
+
+static const char *answer_without_findings(const struct position_report *report, const char **state)
+{
+    const struct outcome *outcome = &report->game->replay->outcome;
+    uint64_t triggers = play_triggers(report->game);
+    bool is_whole = outcome->gap_count == 0 && !outcome->scope && !outcome->is_ruleset_partial;
+    for (size_t i = 0; i < outcome->judgement.unchecked_count; i++)
+        is_whole = is_whole && !is_judged_on(outcome->judgement.unchecked[i].rule, triggers);
+    *state = triggers == 0 ? "waiting" : is_whole ? "clear" : "partly";
+    if (triggers == 0)
+        return N_("Set up the position, and then make the move or attack in question.");
+    return is_whole ? N_("This breaks no rule.") : N_("No breach was found, but not every rule could be checked.");
+}
+
+static void add_answer(const struct position_report *report, struct finding_list list)
+{
+    const struct message *violated = list_rules(report, list, VERDICT_VIOLATION);
+    const struct message *doubted = list_rules(report, list, VERDICT_REVIEW);
+    const struct message *open = list_rules(report, list, VERDICT_UNKNOWN);
+    const char *state = list.count > 0 ? verdict_names[list.items[0]->verdict] : NULL;
+    struct message_list parts = {0};
+    bool is_impossible = false;
+    for (size_t i = 0; i < list.count; i++)
+        is_impossible = is_impossible || list.items[i]->rule->layer->blames_record;
+    message_list_add(&parts, report->scratch, is_impossible ? MSG("The game would not allow this play.") : NULL);
+    message_list_add(&parts, report->scratch, violated ? MSG("This breaks %s.", violated) : NULL);
+    message_list_add(&parts, report->scratch, doubted ? MSG("A person must decide on %s.", doubted) : NULL);
+    message_list_add(&parts, report->scratch, open ? MSG("Something is not set that matters for %s.", open) : NULL);
+    if (list.count == 0)
+        message_list_add(&parts, report->scratch, MSG_MARKED(answer_without_findings(report, &state)));
+    json_message(report->json, "answer", MSG_JOINED(parts, " "));
+    json_text(report->json, "state", state);
+}
+
+static void add_question(const struct position_report *report, const struct unset_fact *unset)
+{
+    struct json *json = report->json;
+    const struct battle *battle = draft_battle(report->game);
+    json_open(json, NULL, '{', true);
+    json_message(json, "text", MSG("Rule %s needs %s.", unset->rule->id, unset->fact));
+    if (unset->unit != NOBODY || unset->cell != NOWHERE) {
+        json_text(json, "verb", unset->verb->name);
+        json_text(json, unset->unit != NOBODY ? "unit" : "hex",
+                  unset->unit != NOBODY ? battle->roster.units[unset->unit].id
+                                        : board_spell_cell(battle->board, unset->cell, report->scratch));
+        json_open(json, "fields", '[', true);
+        form_add_field(report, (struct form_field){unset->verb, unset->field, .near = unset->unit});
+        json_close(json, ']');
+    } else if (unset->verb) {
+        form_add_line(report, unset->verb, unset->line, unset->field);
+    }
+    json_close(json, '}');
+}
+
+static bool has_finding(struct finding_list list, const struct rule *rule)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        if (list.items[i]->rule == rule)
+            return true;
+    }
+    return false;
+}
+
+static void add_silent_rules(const struct position_report *report, struct finding_list list)
+{
+    struct json *json = report->json;
+    const struct judgement *judgement = judgement_of(report);
+    uint64_t triggers = play_triggers(report->game);
+    json_open(json, "silentRules", '[', true);
+    for (size_t i = 0; i < judgement->checked_count; i++) {
+        const struct rule *rule = judgement->checked[i];
+        if (!is_judged_on(rule, triggers) || has_finding(list, rule))
+            continue;
+        json_open(json, NULL, '[', true);
+        json_text(json, NULL, rule->id);
+        json_text(json, NULL, rule_title_or_name(rule));
+        json_close(json, ']');
+    }
+    json_close(json, ']');
+}
+
+static void add_reservations(const struct position_report *report, struct finding_list list)
+{
+    const struct outcome *outcome = &report->game->replay->outcome;
+    struct buffer markup = {0};
+    struct html html = {&markup, report->json->language, report->scratch};
+    size_t earlier = outcome->judgement.finding_count - list.count;
+    size_t further = list.count > MOST_FINDINGS ? list.count - MOST_FINDINGS : 0;
+    if (earlier + further > 0)
+        html_write(&html, "<p class=\"notice\">%s</p>\n",
+                   MSG_COUNTED("The report of this game has %zu more finding.",
+                               "The report of this game has %zu more findings.", earlier + further));
+    if (play_triggers(report->game) != 0) {
+        html_add_notes(&html, outcome);
+        html_add_unchecked(&html, outcome);
+    }
+    json_move_markup(report->json, "reservations", &markup);
+}
+
+void position_add_verdict(const struct position_report *report)
+{
+    struct finding_list list = list_findings(report);
+    struct unset_facts facts = unset_facts_find(report->game, report->scratch);
+    add_answer(report, list);
+    add_findings(report, list);
+    json_open(report->json, "questions", '[', true);
+    for (size_t i = 0; i < facts.count && i < MOST_QUESTIONS; i++)
+        add_question(report, &facts.items[i]);
+    json_close(report->json, ']');
+    add_silent_rules(report, list);
+    add_reservations(report, list);
+}

@@ -1,0 +1,50 @@
+/* Setting up a position: the part of hexlint.h for an editor. The front end keeps the position's text, an event log, and
+ * gives it with each request. Results are members of its open JSON object, which mean nothing after an error. */
+#ifndef HEXLINT_SESSION_POSITION_H
+#define HEXLINT_SESSION_POSITION_H
+
+#include "archive/options/user_options.h"
+#include "position/beginning.h"
+#include "report/position/position_report.h"
+
+/* The text to begin with. These two give false after an error. The run's arena owns the list. */
+
+/* `game` is a shipped name or a file, and NULL the default. */
+bool hexlint_begin_empty_position(struct run_context *run, const char *game, struct buffer *text);
+
+/* The request's only game as it stood after so many of its events; NULL for all. A position that was saved, or a short
+ * log with no moment asked for, stays as it is. */
+bool hexlint_begin_position_of_game(struct run_context *run, const struct check_request *request, const size_t *events,
+                                    struct buffer *text, struct companion_list *companions);
+
+/* "games", the shipped ones on hexes, each with its "rulesets". */
+void hexlint_list_position_games(struct run_context *run, struct json *json);
+
+/* It keeps rule sets and the last replay from one request to the next, and takes the files that a position names for
+ * unchanged. The caller closes it. NULL when memory runs out. */
+struct position_session *hexlint_open_position(struct file_system system, const struct language *language);
+void hexlint_close_position(struct position_session *session); /* which may be NULL */
+
+struct position_request {
+    const char *path; /* where the text is taken to lie */
+    const char *text;
+    struct position_view view;
+    struct json *json;
+    struct errors *errors;
+};
+
+/* Makes the change, if there is one, and judges. "text" is added if that is now another. */
+void hexlint_judge_position(struct position_session *session, const struct position_request *request,
+                            const struct edit *edit);
+
+void hexlint_draw_position_ground(struct position_session *session, const struct position_request *request,
+                                  struct word_list known);
+
+/* For the view's unit. */
+void hexlint_find_prospects(struct position_session *session, const struct position_request *request, const char *verb,
+                            size_t most, struct prospect_search *search);
+
+void hexlint_explain_position(struct position_session *session, const struct position_request *request,
+                              const char *rule);
+
+#endif

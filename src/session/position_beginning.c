@@ -1,0 +1,118 @@
+#include "hexlint.h"
+
+#include "archive/run/batch.h"
+#include "base/io/shipped.h"
+
+enum { MOST_EVENTS_OF_PLAY = 100 }; /* in a log that becomes the play in question, and not the game so far */
+
+bool hexlint_begin_empty_position(struct run_context *run, const char *game, struct buffer *text)
+{
+    struct input_options input;
+    struct found_game found =
+        game_find(run->games, (struct game_request){game ? game : DEFAULT_GAME, request_position()}, run->errors);
+    return found.grammar &&
+           user_input_options(run->files, run->games, &(struct user_options){0}, false, &input, run->errors) &&
+           beginning_write_empty(found, found.path ? path_name(found.path) : found.grammar->game, &input, run->errors,
+                                 text);
+}
+
+struct beginning {
+    struct audit audit;
+    struct batch batch;
+    struct recorded_game recorded;
+    bool has_moment;
+    struct buffer *text;
+    struct companion_list *companions;
+};
+
+/* One that was typed or saved, and that needs no further record. It keeps its comments that way. */
+static bool read_as_it_is(const struct beginning *beginning, const struct check_options *check,
+                          const struct outcome *outcome)
+{
+    struct errors ignored = {outcome->errors->arena};
+    struct read_context context = read_context_for(outcome->path, check->options.input, &ignored);
+    struct draft draft = {&ignored, outcome->path};
+    if (outcome->form != RECORD_OF_EVENTS || outcome->parts.count > 0 || check->options.input.side ||
+        outcome->ruleset_origin == RULESET_FROM_USER || check->options.choices.settings.count > 0 ||
+        !draft_read(&draft, reader_open_stream(outcome->files, outcome->path, &ignored), &context) ||
+        !draft_stands_alone(&draft) ||
+        (!draft.was_marked && (beginning->has_moment || outcome->events > MOST_EVENTS_OF_PLAY)))
+        return false;
+    draft_write(&draft, draft.count, beginning->text);
+    return true;
+}
+
+static void take_game(void *user, const struct check_options *check, const struct config *config,
+                      struct outcome *outcome)
+{
+    (void)config;
+    struct beginning *beginning = user;
+    struct errors *errors = beginning->audit.run->errors;
+    errors_copy(errors, outcome->errors);
+    if (errors_count(errors) > 0 || !outcome->rules)
+        return;
+    struct found_game game = outcome->rules->game;
+    if (!game.grammar->hex) {
+        request_fail(errors, MSG("only a game on hexes can be set up here"));
+        return;
+    }
+    *beginning->companions = beginning_list_companions(outcome->files, game, outcome->rules, errors->arena);
+    if (!read_as_it_is(beginning, check, outcome))
+        beginning_write_recorded(&beginning->recorded, outcome, *beginning->companions, beginning->text);
+}
+
+bool hexlint_begin_position_of_game(struct run_context *run, const struct check_request *request, const size_t *events,
+                                    struct buffer *text, struct companion_list *companions)
+{
+    struct beginning beginning = {.has_moment = events != NULL, .text = text, .companions = companions};
+    if (!audit_open(&beginning.audit, run, request, AUDIT_FOR_LETTER) ||
+        !batch_prepare(&beginning.batch, &beginning.audit))
+        return false;
+    if (beginning.batch.is_archive)
+        return request_fail(run->errors, MSG("a position is of one game, and these are several"));
+    struct replay_options *options = &beginning.batch.check.options;
+    options->recorder = recorded_game_sink(&beginning.recorded);
+    options->records_only_part = events != NULL;
+    options->recorded_events = events ? *events : 0;
+    batch_run(&beginning.batch, (struct batch_listener){take_game, &beginning});
+    buffer_free(&beginning.recorded.text);
+    if (errors_count(run->errors) == 0 && text->length == 0)
+        request_fail(run->errors, MSG("no game was found (files skipped: %zu)", beginning.batch.archive.skipped));
+    return errors_count(run->errors) == 0;
+}
+
+static void add_rulesets(struct json *json, const struct ruleset *const *rulesets, const struct grammar *grammar)
+{
+    json_open(json, "rulesets", '[', true);
+    for (; rulesets && *rulesets; rulesets++) {
+        const struct layer *top = (*rulesets)->top;
+        if ((*rulesets)->game.grammar != grammar ||
+            ((top->is_base || top->is_library) && !text_equal(top->name, grammar->kind->default_ruleset)))
+            continue;
+        json_open(json, NULL, '[', true);
+        json_text(json, NULL, top->name);
+        json_text(json, NULL, top->title);
+        json_close(json, ']');
+    }
+    json_close(json, ']');
+}
+
+void hexlint_list_position_games(struct run_context *run, struct json *json)
+{
+    const struct ruleset *const *rulesets = ruleset_cache_load_shipped(&run->rulesets, run->errors);
+    json_open(json, "games", '[', true);
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        const struct grammar *grammar =
+            text_equal(file->folder, SHIPPED_GAMES)
+                ? game_find(run->games, (struct game_request){file->name}, run->errors).grammar
+                : NULL;
+        if (!grammar || !grammar->hex)
+            continue;
+        json_open(json, NULL, '{', true);
+        json_text(json, "name", grammar->game);
+        json_text(json, "label", language_word(json->language, "game", grammar->game));
+        add_rulesets(json, rulesets, grammar);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
