@@ -78,7 +78,8 @@ static void what_the_rules_remember_of_the_game_so_far_still_counts(void **state
 static void a_side_gets_only_what_it_can_see(void **state)
 {
     struct editor editor;
-    write_file("game.hexlog", replaced(*state, game, "turn 3", "unit ambush Red cavalry at=11,0 men=200 hidden\nturn 3"));
+    write_file("game.hexlog",
+               replaced(*state, game, "turn 3", "unit ambush Red cavalry at=11,0 men=200 hidden\nturn 3"));
     editor_open(&editor, *state, "path", "game.hexlog", "side", "Blue");
     assert_contains(editor.text, "Hussars");
     assert_lacks(editor.text, "ambush");
@@ -89,7 +90,8 @@ static void a_side_gets_only_what_it_can_see(void **state)
 static void a_saved_position_and_a_short_log_open_as_they_are(void **state)
 {
     struct editor editor;
-    editor_open(&editor, *state, "path", write_file("game.hexlog", replaced(*state, game, "9,4\nturn", "9,4 # note\nturn")));
+    editor_open(&editor, *state, "path",
+                write_file("game.hexlog", replaced(*state, game, "9,4\nturn", "9,4 # note\nturn")));
     assert_contains(editor.text, "# The play in question follows.\nturn 3");
     assert_contains(editor.text, "# note");
     assert_string_equal(editor_findings(&editor), "6 violation");
@@ -99,7 +101,8 @@ static void a_saved_position_and_a_short_log_open_as_they_are(void **state)
     assert_string_equal(editor.text, saved);
     editor_close(&editor, 0);
 
-    const char *broken = call_job(*state, "position-begin", "path", write_file("bad.hexlog", replaced(*state, game, "move", "mvoe")));
+    const char *broken =
+        call_job(*state, "position-begin", "path", write_file("bad.hexlog", replaced(*state, game, "move", "mvoe")));
     assert_contains(json_at(*state, broken, "errors.0.text"), "bad.hexlog:12:");
     assert_contains(call_job(*state, "position-begin", "game", "flank"), "only a game on hexes");
 }
@@ -111,8 +114,8 @@ static void saves_and_vassal_logs_become_positions_that_stand_alone(void **state
     assert_contains(editor.text, "fog French");
     assert_lacks(editor.text, "scenario");
     editor_close(&editor, 0);
-    editor_open(&editor, *state, "path", source_path(*state, "samples/vassal-board/clean.vlog"), "umpire", "yes", "mapping",
-                source_path(*state, "samples/vassal-board/aldermoor.xml"));
+    editor_open(&editor, *state, "path", source_path(*state, "samples/vassal-board/clean.vlog"), "umpire", "yes",
+                "mapping", source_path(*state, "samples/vassal-board/aldermoor.xml"));
     assert_contains(editor.text, "game napoleon-at-waterloo");
     editor_close(&editor, 0);
 }
@@ -124,7 +127,8 @@ static const char *list_prospects(struct editor *editor, const char *unit, const
     editor_call(editor, "position-prospects", "unit", unit, "verb", verb, "most", most);
     for (bool goes_on = true; goes_on;) {
         editor_require(editor, editor->result);
-        for (int i = 0; strcmp(editor_value(editor, format_text(editor->fixture, "prospects.%d", i)), "absent") != 0; i++)
+        for (int i = 0; strcmp(editor_value(editor, format_text(editor->fixture, "prospects.%d", i)), "absent") != 0;
+             i++)
             buffer_format(&text, "; %s %s", editor_value(editor, format_text(editor->fixture, "prospects.%d.hex", i)),
                           editor_value(editor, format_text(editor->fixture, "prospects.%d.verdict", i)));
         if ((goes_on = strcmp(editor_value(editor, "search"), "null") != 0))

@@ -19,7 +19,8 @@ static void what_is_not_set_is_asked_for_until_the_verdict_is_certain(void **sta
     for (int asked = 0; strcmp(editor_value(&editor, "questions.0.unit"), "absent") != 0; asked++) {
         const char *field = editor_value(&editor, "questions.0.fields.0.name");
         assert_true(asked < 4);
-        editor_set(&editor, editor_value(&editor, "questions.0.unit"), field, strcmp(field, "facing") == 0 ? "ne" : "good");
+        editor_set(&editor, editor_value(&editor, "questions.0.unit"), field,
+                   strcmp(field, "facing") == 0 ? "ne" : "good");
     }
     assert_string_equal(editor_findings(&editor), "2 violation; 6 violation");
     assert_string_equal(editor_value(&editor, "answer"), "This breaks rule 2 and rule 6.");
@@ -87,9 +88,10 @@ static void each_order_begins_the_phase_that_allows_it(void **state)
     edit(&editor, "add-line", "verb", "melee", "edit-unit", "Fc1", "hex", "5,5");
     edit(&editor, "add-line", "verb", "retreat", "edit-unit", "Ai1", "hex", "5,6");
     edit(&editor, "add-line", "verb", "fire", "edit-unit", "Ai1", "hex", "5,4");
-    assert_contains(editor.text, "phase French movement\nmove Fc1 5,3\nphase French charge\ncharge Fc1 5,4\n"
-                                 "phase French melee\nmelee Fc1 5,5\nretreat Ai1 5,6\nphase Allied offensive\nfire Ai1 5,4\n"
-                                 "unfinished\n");
+    assert_contains(editor.text,
+                    "phase French movement\nmove Fc1 5,3\nphase French charge\ncharge Fc1 5,4\n"
+                    "phase French melee\nmelee Fc1 5,5\nretreat Ai1 5,6\nphase Allied offensive\nfire Ai1 5,4\n"
+                    "unfinished\n");
     edit(&editor, "remove-line", "edit-line", editor_value(&editor, "steps.8.line"));
     assert_contains(editor.text, "retreat Ai1 5,6\nunfinished\n");
     editor_close(&editor, 0);
@@ -104,7 +106,9 @@ static void a_board_game_accuses_nobody_of_the_phases_that_were_not_set_up(void 
     editor_set(&editor, "Ai1", "movement", "4");
     edit(&editor, "add-line", "verb", "move", "edit-unit", "Ai1", "hex", "0506");
     edit(&editor, "add-line", "verb", "attack", "edit-unit", "Fi1", "hex", "0506");
-    assert_contains(editor.text, "phase Allied combat\ngap\nturn 2\nphase French movement\ngap\nphase French combat\nattack Fi1 Ai1\n");
+    assert_contains(
+        editor.text,
+        "phase Allied combat\ngap\nturn 2\nphase French movement\ngap\nphase French combat\nattack Fi1 Ai1\n");
     assert_lacks(editor_findings(&editor), "violation");
     assert_string_equal(editor_value(&editor, "questions.0.fields.0.name"), "result");
     editor_close(&editor, 0);
@@ -115,7 +119,8 @@ static void every_shipped_hex_game_has_a_palette_and_plays(void **state)
     const char *games = call_job(*state, "position-games", "lang", "en");
     assert_contains(json_at(*state, games, "games"), "\"historical\"");
     int count = 0;
-    for (const char *name; *(name = json_at(*state, games, format_text(*state, "games.%d.name", count))) == '\''; count++) {
+    for (const char *name; *(name = json_at(*state, games, format_text(*state, "games.%d.name", count))) == '\'';
+         count++) {
         struct editor editor;
         editor_open(&editor, *state, "game", format_text(*state, "%.*s", (int)strlen(name) - 2, name + 1));
         const char *side = editor_value(&editor, "palette.sides.1.name");

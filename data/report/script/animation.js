@@ -1,6 +1,7 @@
 // Draws any frame of a game from what the program has drawn and worded. It knows nothing of the page around it.
 import { HEX, hideCutLabels, isNear, parseBox, spellBox } from "./boxes.js";
 import { copyChildren, find, svgElement } from "./dom.js";
+import { drawPlaceNames } from "./places.js";
 
 /** @import { Box } from "./boxes.js" */
 
@@ -12,7 +13,7 @@ import { copyChildren, find, svgElement } from "./dom.js";
  * @typedef {Piece | [number: number]} Change  The short form takes a piece away.
  * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, changes: Change[],
  *   event: number, eventsSoFar: number]} Frame
- * @typedef {[x: number, y: number, ground: number, name: string]} Place
+ * @typedef {import("./places.js").PlaceOn<number>} Place
  * @typedef {{frames: Frame[], places: Place[]}} FrameData
  * @typedef {{frame: number, view: Box | null, drawing: Element}} Cause
  */
@@ -109,17 +110,6 @@ export class GameAnimation {
     return [0, 1].map((layer) => drawings.map(({ children }) => children[layer].cloneNode(true)));
   }
 
-  /** @param {Box} box */
-  drawPlaceNames(box) {
-    return this.places
-      .filter(([x, y]) => isNear(box, x, y, HEX))
-      .map(([x, y, , name]) => {
-        const text = svgElement("text", { class: "place", x, y, dy: "-2.1em" });
-        text.textContent = name;
-        return text;
-      });
-  }
-
   /** @param {number} frame */
   clockAt(frame) {
     return this.texts[this.frames[frame][1]].textContent;
@@ -145,7 +135,7 @@ export class GameAnimation {
       const reach = { x: own.x - box.width, y: own.y - box.height, width: own.width + box.width, height: own.height + box.height };
       if (isNear(reach, box.x, box.y, HEX)) map.append(shape.cloneNode(true));
     }
-    if (box.width <= 30 * HEX) map.append(...this.drawPlaceNames(box));
+    if (box.width <= 30 * HEX) map.append(...drawPlaceNames(this.places, box));
     const pieces = svgElement("g", { class: cause?.view ? "bystanders" : "" });
     for (const piece of this.piecesAt(frame)) {
       if (isNear(box, piece[1], piece[2], 4 * HEX)) pieces.append(this.drawPiece(piece));

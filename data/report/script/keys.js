@@ -1,4 +1,5 @@
 // The keys of a game's page.
+import { ARROW_WAYS } from "./cursor.js";
 
 /** @import { FindingList } from "./findings.js" */
 /** @import { Inspector } from "./inspector.js" */
@@ -31,13 +32,10 @@ function keysOfPage(findingList, inspector) {
  * @returns {KeyActions}
  */
 function keysOfMap(inspector) {
-  /** @type {(x: number, y: number) => (isShifted: boolean) => void} */
-  const go = (x, y) => (isShifted) => (isShifted ? inspector.pan({ x, y }) : inspector.move({ x, y }));
+  const moves = Object.entries(ARROW_WAYS)
+    .map(([key, way]) => [key, (/** @type {boolean} */ isShifted) => way && inspector.move(way, isShifted)]);
   return {
-    arrowleft: go(-1, 0),
-    arrowright: go(1, 0),
-    arrowup: go(0, -1),
-    arrowdown: go(0, 1),
+    ...Object.fromEntries(moves),
     enter: () => inspector.open(),
     " ": () => inspector.open(),
   };

@@ -11,7 +11,7 @@ export class Stage extends EventTarget {
   constructor(animation) {
     super();
     this.animation = animation;
-    this.viewport = new Viewport(animation);
+    this.viewport = new Viewport(animation, find("#map", HTMLElement));
     this.slider = find("#slider", HTMLInputElement);
     this.frame = 0;
     /** @type {Cause | null} */

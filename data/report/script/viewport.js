@@ -1,21 +1,29 @@
 import { HEX, hideCutLabels, isNear, spellBox } from "./boxes.js";
 import { find } from "./dom.js";
+import { drawPlaceNames } from "./places.js";
 
-/** @import { GameAnimation } from "./animation.js" */
-/** @import { Box, Point } from "./boxes.js" */
+/**
+ * @import { Box, Point } from "./boxes.js"
+ * @import { PlaceOn } from "./places.js"
+ * @typedef {{move(point: Point): void, end(isDone: boolean): void}} Drag  Of something on the map, which then stays put.
+ */
 
 const LEAST_HEX_PIXELS_FOR_NAMES = 42;
+const TAP_PIXELS = 8; // a pointer that travels less has tapped
 
 /**
  * Pans and zooms. While the user moves the map, the sheet is only shifted as it is; it is drawn anew when
  * they pause. That keeps a large map smooth.
  */
 export class Viewport {
-  /** @param {GameAnimation} animation */
-  constructor(animation) {
-    this.animation = animation;
-    this.map = find("#map", HTMLElement);
-    this.sheet = find("#sheet", HTMLElement);
+  /**
+   * @param {{whole: Box, places: PlaceOn<unknown>[]}} ground
+   * @param {HTMLElement} map
+   */
+  constructor(ground, map) {
+    this.ground = ground;
+    this.map = map;
+    this.sheet = find("#sheet", HTMLElement, map);
     this.view = { x: 0, y: 0, zoom: 1 }; // the middle, and pixels to the unit
     this.drawn = this.view;
     this.timer = 0;
@@ -23,6 +31,8 @@ export class Viewport {
     this.fitted = null;
     /** @type {(point: Point) => void} */
     this.onTap = () => {};
+    /** @type {(point: Point) => Drag | null} */
+    this.onPress = () => null;
     this.map.classList.add("is-live");
     this.followPointers();
     this.map.addEventListener("wheel", (event) => {
@@ -37,9 +47,19 @@ export class Viewport {
     /** @type {Map<number, Point>} */
     const pointers = new Map();
     let travelled = 0;
+    /** @type {Drag | null} */
+    let drag = null;
+    /** @param {boolean} isDone */
+    const endDrag = (isDone) => {
+      drag?.end(isDone);
+      drag = null;
+    };
+    // A second finger or the middle button always moves the map.
     this.map.addEventListener("pointerdown", (event) => {
-      if (event.target !== this.map || event.button !== 0) return;
-      travelled = pointers.size === 0 ? 0 : Infinity;
+      if (event.target !== this.map || event.button > 1) return;
+      travelled = pointers.size === 0 && event.button === 0 ? 0 : Infinity;
+      endDrag(false);
+      if (travelled === 0) drag = this.onPress(this.pointAt(event.clientX, event.clientY));
       pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
       this.map.setPointerCapture(event.pointerId);
     });
@@ -50,7 +70,9 @@ export class Viewport {
       const other = [...pointers.values()].find((pointer) => pointer !== from);
       pointers.set(event.pointerId, to);
       travelled += Math.hypot(to.x - from.x, to.y - from.y);
-      if (other) {
+      if (drag) {
+        if (travelled >= TAP_PIXELS) drag.move(this.pointAt(to.x, to.y));
+      } else if (other) {
         const before = Math.hypot(from.x - other.x, from.y - other.y);
         const after = Math.hypot(to.x - other.x, to.y - other.y);
         if (before > 0) this.zoomBy(after / before, this.pointAt(other.x, other.y));
@@ -60,9 +82,11 @@ export class Viewport {
       }
     });
     this.map.addEventListener("pointerup", (event) => {
-      if (pointers.delete(event.pointerId) && travelled < 8) this.onTap(this.pointAt(event.clientX, event.clientY));
+      if (!pointers.delete(event.pointerId)) return;
+      endDrag(travelled >= TAP_PIXELS);
+      if (travelled < TAP_PIXELS) this.onTap(this.pointAt(event.clientX, event.clientY));
     });
-    this.map.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+    this.map.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId) && endDrag(false));
   }
 
   /**
@@ -112,7 +136,7 @@ export class Viewport {
    */
   zoomBy(factor, around = this.view) {
     const { x, y, zoom } = this.view;
-    const wanted = Math.min(Math.max(zoom * factor, this.zoomFor(this.animation.whole) / 2), 2.5);
+    const wanted = Math.min(Math.max(zoom * factor, this.zoomFor(this.ground.whole) / 2), 2.5);
     this.moveTo(around.x + ((x - around.x) * zoom) / wanted, around.y + ((y - around.y) * zoom) / wanted, wanted);
   }
 
@@ -122,7 +146,7 @@ export class Viewport {
    * @param {number} zoom
    */
   moveTo(x, y, zoom) {
-    const { whole } = this.animation;
+    const { whole } = this.ground;
     this.fitted = null;
     this.view = {
       x: Math.min(Math.max(x, whole.x), whole.x + whole.width),
@@ -143,7 +167,7 @@ export class Viewport {
     this.sheet.style.transform = "";
     for (const layer of this.sheet.children) layer.setAttribute("viewBox", spellBox(box));
     const isClose = this.view.zoom * HEX >= LEAST_HEX_PIXELS_FOR_NAMES;
-    find("#place-names", Element).replaceChildren(...(isClose ? this.animation.drawPlaceNames(box) : []));
+    find("#place-names", Element, this.map).replaceChildren(...(isClose ? drawPlaceNames(this.ground.places, box) : []));
     hideCutLabels(this.sheet, this.boxOf());
   }
 }
