@@ -9,8 +9,8 @@
 
 /* The text to begin with. These two give false after an error. The run's arena owns the list. */
 
-/* `game` is a shipped name or a file, and NULL the default. */
-bool hexlint_begin_empty_position(struct run_context *run, const char *game, struct buffer *text);
+/* Of a shipped game, of the first game file among some files, or with no name of the default game. */
+bool hexlint_begin_empty_position(struct run_context *run, struct word_list names, struct buffer *text);
 
 /* The request's only game as it stood after so many of its events; NULL for all. A position that was saved, or a short
  * log with no moment asked for, stays as it is. */

@@ -5,11 +5,21 @@
 
 enum { MOST_EVENTS_OF_PLAY = 100 }; /* in a log that becomes the play in question, and not the game so far */
 
-bool hexlint_begin_empty_position(struct run_context *run, const char *game, struct buffer *text)
+/* The others are its rule sets. If none is a game, the first gives the errors. */
+static const char *choose_game(struct run_context *run, struct word_list names)
+{
+    for (size_t i = 0; i < names.count; i++) {
+        if (game_find(run->games, (struct game_request){names.words[i]}, &(struct errors){run->errors->arena}).grammar)
+            return names.words[i];
+    }
+    return names.count > 0 ? names.words[0] : DEFAULT_GAME;
+}
+
+bool hexlint_begin_empty_position(struct run_context *run, struct word_list names, struct buffer *text)
 {
     struct input_options input;
     struct found_game found =
-        game_find(run->games, (struct game_request){game ? game : DEFAULT_GAME, request_position()}, run->errors);
+        game_find(run->games, (struct game_request){choose_game(run, names), request_position()}, run->errors);
     return found.grammar &&
            user_input_options(run->files, run->games, &(struct user_options){0}, false, &input, run->errors) &&
            beginning_write_empty(found, found.path ? path_name(found.path) : found.grammar->game, &input, run->errors,
@@ -110,7 +120,9 @@ void hexlint_list_position_games(struct run_context *run, struct json *json)
             continue;
         json_open(json, NULL, '{', true);
         json_text(json, "name", grammar->game);
-        json_text(json, "label", language_word(json->language, "game", grammar->game));
+        json_message(json, "label",
+                     MSG_LAYOUT("%s%s", grammar->game,
+                                MSG_IF(" (%s)", language_text(json->language, grammar->kind->file->about))));
         add_rulesets(json, rulesets, grammar);
         json_close(json, '}');
     }

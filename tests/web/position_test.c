@@ -4,11 +4,12 @@
 static void set_up_orchard(struct editor *editor, struct fixture *fixture)
 {
     editor_open(editor, fixture, "game", "hex");
-    edit(editor, "paint", "verb", "terrain", "field", "terrain", "value", "orchard", "hex", "13,0");
-    editor_add_unit(editor, "Allied", "skirmisher", "13,0");
-    editor_add_unit(editor, "French", "wagon", "13,1");
-    editor_add_unit(editor, "French", "cavalry", "12,0");
-    edit(editor, "add-line", "verb", "melee", "edit-unit", "Fc1", "hex", "13,0");
+    edit(editor, "set-line", "edit-line", "1", "field", "columns", "value", "12");
+    edit(editor, "paint", "verb", "terrain", "field", "terrain", "value", "orchard", "hex", "11,0");
+    editor_add_unit(editor, "Allied", "skirmisher", "11,0");
+    editor_add_unit(editor, "French", "wagon", "11,1");
+    editor_add_unit(editor, "French", "cavalry", "10,0");
+    edit(editor, "add-line", "verb", "melee", "edit-unit", "Fc1", "hex", "11,0");
 }
 
 static void what_is_not_set_is_asked_for_until_the_verdict_is_certain(void **state)
@@ -252,7 +253,7 @@ static void a_silent_rule_says_which_part_is_not_met(void **state)
 {
     struct editor editor;
     set_up_orchard(&editor, *state);
-    edit(&editor, "put-unit", "edit-unit", "Fw1", "hex", "11,1");
+    edit(&editor, "put-unit", "edit-unit", "Fw1", "hex", "9,1");
     assert_contains(editor_value(&editor, "silentRules"), "No wagon closes a retreat");
     editor_call(&editor, "position-explain", "rule", "2");
     assert_contains(editor_value(&editor, "explanation"), "<h4>Fw1");

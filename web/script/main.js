@@ -31,6 +31,7 @@ import { chooseLanguage, language, say } from "./words.js";
  */
 
 const LANGUAGE_KEY = "language";
+const EDITOR_FRAGMENT = "#position";
 
 const main = element("main", { id: "view", tabindex: -1 });
 const bar = element("header", { id: "bar" });
@@ -115,14 +116,14 @@ async function speak(code) {
 const app = {
   engine: new Engine(),
   show(content) {
+    // A reload comes back to the editor, and does not open a link again.
+    history.replaceState(null, "", location.href.split("#")[0] + (content.matches(".editor") ? EDITOR_FRAGMENT : ""));
     main.replaceChildren(content);
     main.scrollTop = 0;
     main.focus();
   },
   async home() {
     stopChecking();
-    // A reload would lead into the linked position again.
-    if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
     app.show(startView(app, {
       take,
       hasPosition: await hasWork(),
@@ -185,6 +186,7 @@ async function start() {
   window.addEventListener("hashchange", followLink);
   document.addEventListener("keydown", offerPrinting);
   if (errors.length > 0) app.show(errorList(errors));
+  else if (location.hash === EDITOR_FRAGMENT) await app.setUp({ kind: "resume" });
   else if (!followLink()) await app.home();
 }
 

@@ -8,7 +8,10 @@ enum { MOST_UNITS_OFFERED = 12, MOST_PARENTS_OFFERED = 60 };
 
 const char *form_word(const struct position_report *report, const char *kind, const char *name)
 {
-    char *word = arena_text(report->scratch, language_word(report->json->language, kind, name));
+    const char *own = language_word(report->json->language, kind, name);
+    /* Forms have words of their own only where those of the report are missing or do not suit. */
+    const char *other = text_equal(kind, "field") ? "drawn" : text_equal(kind, "form") ? "verb" : kind;
+    char *word = arena_text(report->scratch, own != name ? own : language_word(report->json->language, other, name));
     for (char *rest = word; rest && (rest = strchr(rest, '_'));)
         *rest = ' ';
     return word;

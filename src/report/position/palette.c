@@ -136,28 +136,58 @@ static void add_area_names(const struct position_report *report)
     json_close(report->json, ']');
 }
 
-static void add_action(const struct position_report *report, const struct event_form *event)
+/* Whether the game file has this unit make such attacks. It says nothing of some. */
+static bool is_suited(const struct battle *battle, uint32_t unit, const struct event_form *event)
+{
+    bool is_named = false;
+    for (size_t i = 0; i < battle->form->attack_ahead_count; i++) {
+        const struct attack_in_thought *attack = &battle->form->attacks_ahead[i];
+        if (attack->event == event->verb->code && unit_passes(battle->tables, unit, attack->by))
+            return true;
+        is_named = is_named || attack->event == event->verb->code;
+    }
+    return !is_named;
+}
+
+/* The attack whose targets are shown unasked, or UNSTATED. */
+static int find_usual_attack(const struct battle *battle, uint32_t unit)
+{
+    for (size_t i = 0; i < battle->form->attack_ahead_count; i++) {
+        if (unit_passes(battle->tables, unit, battle->form->attacks_ahead[i].by))
+            return battle->form->attacks_ahead[i].event;
+    }
+    return UNSTATED;
+}
+
+/* An event with a target is made at once, unless it cannot do without further values. */
+static bool needs_form(const struct event_form *event)
+{
+    for (int field = 0; field < (int)verb_field_count(event->verb); field++) {
+        if (!act_fills(event, field) &&
+            (act_target_of(event) == TARGET_NONE || !(event->verb->fields[field].style & FIELD_OPTIONAL)))
+            return true;
+    }
+    return false;
+}
+
+static void add_action(const struct position_report *report, uint32_t unit, const struct event_form *event)
 {
     static const char *const targets[] = {[TARGET_HEX] = "hex", [TARGET_PATH] = "path", [TARGET_ENEMY] = "enemy"};
-    const struct hex_notation *notation = &draft_battle(report->game)->form->notation;
-    const struct event_notation *attack = notation->near_attack ? notation->near_attack : notation->attacks;
+    const struct battle *battle = draft_battle(report->game);
     enum act_target target = act_target_of(event);
     struct json *json = report->json;
     json_open(json, NULL, '{', true);
     json_text(json, "verb", event->verb->name);
     json_text(json, "label", form_word(report, "form", event->verb->name));
     json_text(json, "target", targets[target]);
-    json_truth(json, "isMinor", target == TARGET_NONE || event->is_forced || event_has(event, EFFECT_PLACE));
+    json_truth(json, "isMinor",
+               target == TARGET_NONE || event->is_forced || event_has(event, EFFECT_PLACE) ||
+                   !is_suited(battle, unit, event));
     json_truth(json, "isUsual",
-               event->verb == notation->events[PLAIN_MOVE].verb || (attack && event->verb == attack->verb));
-    bool needs_form = false;
-    for (int field = 0; field < (int)verb_field_count(event->verb); field++)
-        needs_form = needs_form || (!act_fills(event, field) &&
-                                    (target == TARGET_NONE || !(event->verb->fields[field].style & FIELD_OPTIONAL)));
+               event->verb == battle->form->notation.events[PLAIN_MOVE].verb ||
+                   event->verb->code == find_usual_attack(battle, unit));
     json_open(json, "fields", '[', true);
-    for (int field = 0; needs_form && field < (int)verb_field_count(event->verb); field++) {
-        uint32_t unit =
-            report->view.unit ? roster_find_id(&draft_battle(report->game)->roster, report->view.unit) : NOBODY;
+    for (int field = 0; needs_form(event) && field < (int)verb_field_count(event->verb); field++) {
         if (!act_fills(event, field))
             form_add_field(report, (struct form_field){event->verb, field, .near = unit});
     }
@@ -199,9 +229,10 @@ void position_add_palette(const struct position_report *report)
     json_close(json, '}');
     add_facings(&palette);
     json_open(json, "actions", '[', true);
-    for (int i = 0; report->view.unit && i < palette.form->event_count; i++) {
+    uint32_t unit = report->view.unit ? roster_find_id(&draft_battle(report->game)->roster, report->view.unit) : NOBODY;
+    for (int i = 0; unit != NOBODY && i < palette.form->event_count; i++) {
         if (palette.form->events[i].units != UNSTATED)
-            add_action(report, &palette.form->events[i]);
+            add_action(report, unit, &palette.form->events[i]);
     }
     json_close(json, ']');
 }

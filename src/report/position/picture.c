@@ -21,6 +21,7 @@ static void add_pieces(const struct position_report *report, const struct svg *s
         const struct drawn_piece *piece = &position->pieces[i];
         json_open(json, NULL, '{', true);
         json_text(json, "id", piece->id);
+        json_number(json, "side", piece->side);
         json_number(json, "x", svg_length(svg, piece->alone.at.x));
         json_number(json, "y", svg_length(svg, piece->alone.at.y));
         svg_write_piece(svg, piece);

@@ -17,17 +17,22 @@ const char *position_finding_key(const struct position_report *report, const str
     return arena_format(report->scratch, "%s %zu", finding->rule->id, earlier);
 }
 
+static bool has_play(const struct position_report *report)
+{
+    return play_triggers(report->game) != 0 || draft_play_end(report->game->draft) == report->game->draft->count;
+}
+
 struct finding_list {
     const struct finding **items;
     size_t count;
 };
 
-/* Those after the game so far, the gravest first. */
+/* Those after the game so far, the gravest first. While units are only being put down, what they lack is no news. */
 static struct finding_list list_findings(const struct position_report *report)
 {
     const struct judgement *judgement = judgement_of(report);
     struct finding_list list = {0};
-    for (int verdict = VERDICT_COUNT; verdict-- > 0;) {
+    for (int verdict = VERDICT_VIOLATION; verdict >= (has_play(report) ? VERDICT_UNKNOWN : VERDICT_REVIEW); verdict--) {
         for (size_t i = 0; i < judgement->finding_count; i++) {
             if (judgement->findings[i].illustration && (int)judgement->findings[i].verdict == verdict)
                 ARENA_APPEND(report->scratch, list.items, list.count, &judgement->findings[i]);
@@ -126,7 +131,7 @@ static void add_answer(const struct position_report *report, struct finding_list
     message_list_add(&parts, report->scratch, violated ? MSG("This breaks %s.", violated) : NULL);
     message_list_add(&parts, report->scratch, doubted ? MSG("A person must decide on %s.", doubted) : NULL);
     message_list_add(&parts, report->scratch, open ? MSG("Something is not set that matters for %s.", open) : NULL);
-    if (list.count == 0)
+    if (list.count == 0 || !has_play(report))
         message_list_add(&parts, report->scratch, MSG_MARKED(answer_without_findings(report, &state)));
     json_message(report->json, "answer", MSG_JOINED(parts, " "));
     json_text(report->json, "state", state);
@@ -184,7 +189,7 @@ static void add_reservations(const struct position_report *report, struct findin
     const struct outcome *outcome = &report->game->replay->outcome;
     struct buffer markup = {0};
     struct html html = {&markup, report->json->language, report->scratch};
-    size_t earlier = outcome->judgement.finding_count - list.count;
+    size_t earlier = has_play(report) ? outcome->judgement.finding_count - list.count : 0;
     size_t further = list.count > MOST_FINDINGS ? list.count - MOST_FINDINGS : 0;
     if (earlier + further > 0)
         html_write(&html, "<p class=\"notice\">%s</p>\n",
@@ -200,7 +205,8 @@ static void add_reservations(const struct position_report *report, struct findin
 void position_add_verdict(const struct position_report *report)
 {
     struct finding_list list = list_findings(report);
-    struct unset_facts facts = unset_facts_find(report->game, report->scratch);
+    struct unset_facts facts =
+        has_play(report) ? unset_facts_find(report->game, report->scratch) : (struct unset_facts){0};
     add_answer(report, list);
     add_findings(report, list);
     json_open(report->json, "questions", '[', true);

@@ -16,7 +16,7 @@ static void begin(struct web_call *call)
     struct check_request request;
     size_t events = number_or(call, "events", 0);
     if (!web_value(call, "path"))
-        hexlint_begin_empty_position(&call->run, web_value(call, "game"), &text);
+        hexlint_begin_empty_position(&call->run, web_values(call, "game"), &text);
     else if (web_check_request(call, &request))
         hexlint_begin_position_of_game(&call->run, &request, web_value(call, "events") ? &events : NULL, &text,
                                        &companions);
@@ -102,9 +102,9 @@ static void find_prospects(struct web_call *call)
 static void explain(struct web_call *call)
 {
     struct position_request request;
-    const char *rule = web_value(call, "rule");
+    const char *rule = web_text(call, "rule");
     if (prepare(call, &request))
-        hexlint_explain_position(call->engine->position, &request, rule ? rule : "");
+        hexlint_explain_position(call->engine->position, &request, rule);
 }
 
 const struct web_job position_begin_job = {"position-begin", begin};

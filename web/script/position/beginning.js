@@ -1,0 +1,73 @@
+// The ways in which a position begins. Each gives false after errors, and the position before then stays.
+import { say } from "../words.js";
+import { textOfLink } from "./link.js";
+
+/**
+ * @import { Arguments } from "../engine.js"
+ * @import { App } from "../main.js"
+ * @import { Session } from "./session.js"
+ */
+
+const FOLDER = "/position-source";
+
+function usualName() {
+  return `${say("position")}.hexlog`;
+}
+
+/**
+ * The files are copied, since the user may change or move them.
+ * @param {App} app
+ * @param {Session} session
+ * @param {Arguments} args  Of the job "position-begin".
+ * @param {{name?: string, files?: File[]}} known  Files that belong to it, whatever the engine says.
+ */
+export async function begin({ engine }, session, args, { name = usualName(), files = [] } = {}) {
+  const { errors, text, companions } = await engine.call("position-begin", args);
+  if (errors.length > 0) return session.refuse(errors);
+  const sources = [...files.map((blob) => ({ name: blob.name, blob })),
+    ...await Promise.all(companions.map(async (/** @type {{name: string, path: string}} */ file) => ({ name: file.name, blob: await engine.read(file.path) })))];
+  const copies = await Promise.all(sources.map(async (file) => ({ name: file.name, blob: new Blob(file.blob ? [await file.blob.arrayBuffer()] : []) })));
+  return session.open({ text, belongings: { name, files: copies } });
+}
+
+/**
+ * @param {App} app
+ * @param {File[]} files
+ */
+function put({ engine }, files) {
+  engine.remove(FOLDER);
+  for (const file of files) engine.put(`${FOLDER}/${file.name}`, file);
+  return { "current-folder": FOLDER };
+}
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ * @param {{game?: string, files?: File[]}} of  A shipped game, or a game file with its rule sets.
+ */
+export function beginEmpty(app, session, { game, files = [] } = {}) {
+  return begin(app, session, { ...put(app, files), game: game ?? files.map(({ name }) => name) }, { files });
+}
+
+/**
+ * A log, and the files that it names. What needs more than those goes the way of a check, which asks for it.
+ * @param {App} app
+ * @param {Session} session
+ * @param {File[]} files
+ */
+export async function beginWithFiles(app, session, files) {
+  const { name } = files.find((file) => /\.hexlog$/i.test(file.name)) ?? files[0];
+  const isOpen = await begin(app, session, { ...put(app, files), path: name }, { name: `${name.replace(/\.[^.]*$/, "")}.hexlog` });
+  if (!isOpen && session.errors.some((error) => "lacks" in error && error.lacks)) app.check(files);
+  return isOpen;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} fragment
+ */
+export async function beginWithLink(session, fragment) {
+  const text = await textOfLink(fragment);
+  const message = say("The link is damaged or cut short, so its position cannot be opened.");
+  return text === null ? session.refuse([{ file: null, line: 0, message, text: message }]) : session.open({ text, belongings: { name: usualName(), files: [] } });
+}
