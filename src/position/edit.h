@@ -9,7 +9,7 @@ enum edit_kind {
     EDIT_PAINT_SIDES, /* the same, between each two hexes */
     EDIT_ADD_UNIT,    /* a hex, and values with the side and the arm */
     EDIT_PUT_UNIT,    /* unit, a hex, line */
-    EDIT_SET_UNIT,    /* unit, values, line */
+    EDIT_SET_UNIT,    /* unit, values, line. With no unit, for each of the set-up that has the value as unknown */
     EDIT_REMOVE_UNIT, /* unit */
     EDIT_ADD_LINE,    /* verb and values; for an event also a unit and hexes */
     EDIT_SET_LINE,    /* line, values */
@@ -72,6 +72,9 @@ size_t edit_find_declaration(const struct draft *draft, const char *id);
 
 /* The last event of the play, up to `last`, that brings the unit to a hex; or NO_LINE. */
 size_t edit_find_move(const struct draft_game *game, const char *id, size_t last);
+
+/* Whether a line declares a unit with this field as "unknown". */
+bool edit_leaves_unknown(const struct draft *draft, size_t line, int field);
 
 /* Whether this field of "unit" can be changed for it. */
 bool edit_can_set(const struct draft_game *game, const char *id, int field);

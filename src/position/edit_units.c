@@ -231,8 +231,29 @@ static bool set_field(struct draft_game *game, const struct edit *edit, uint32_t
     return setting && type_value(draft, setting, notation->setting_fields[field], typed);
 }
 
+bool edit_leaves_unknown(const struct draft *draft, size_t line, int field)
+{
+    const struct statement *statement = draft_at(draft, line);
+    const struct item *item = statement_has_code(statement, VERB_UNIT) ? item_at(statement, field) : NULL;
+    const char *const *choices = item ? statement->verb->fields[field].choices : NULL;
+    return choices && text_same(choices[item->number], "unknown");
+}
+
+static bool set_where_unknown(struct draft *draft, const struct edit *edit)
+{
+    int field =
+        edit->fields.count == 1 ? verb_find_field(draft_verb(draft, VERB_UNIT), edit->fields.words[0]) : UNSTATED;
+    for (size_t line = draft_setup_start(draft); field >= 0 && line < draft->count; line++) {
+        if (edit_leaves_unknown(draft, line, field) && !edit_fill(draft, edit, draft_change(draft, line)))
+            return false;
+    }
+    return field >= 0 || draft_refuse(draft, MSG("this change cannot be made"));
+}
+
 bool edit_set_unit(struct draft_game *game, const struct edit *edit)
 {
+    if (!edit->unit)
+        return set_where_unknown(game->draft, edit);
     uint32_t unit = edit_find_unit(game, edit->unit);
     for (size_t i = 0; unit != NOBODY && i < edit->fields.count; i++) {
         int field = verb_find_field(draft_battle(game)->form->notation.unit, edit->fields.words[i]);

@@ -61,9 +61,10 @@ static void a_position_is_no_violation_until_its_phase_is_said_to_be_over(void *
     editor_add_unit(&editor, "French", "skirmisher", "2,5");
     editor_set(&editor, "Fs1", "parent", "Fi1");
     editor_set(&editor, "Fs1", "class", "line");
-    editor_set(&editor, "Fs1", "order", "good");
-    editor_set(&editor, "Fi1", "order", "good");
     edit(&editor, "add-line", "verb", "move", "edit-unit", "Fs1", "hex", "3,5", "hex", "4,5", "hex", "5,5");
+    assert_string_equal(editor_value(&editor, "questions.0.usual"), "good");
+    edit(&editor, "set-unit", "field", "order", "value", "good");
+    assert_int_equal(count_parts(editor.text, "order=good"), 2);
     assert_contains(editor_findings(&editor), "4.1 review");
     assert_string_equal(editor_value(&editor, "hangsOnEnd"), "true");
     edit(&editor, "remove-line", "edit-line", editor_value(&editor, "unfinishedLine"));

@@ -137,6 +137,22 @@ static void add_answer(const struct position_report *report, struct finding_list
     json_text(report->json, "state", state);
 }
 
+/* What a log would take for granted, if one click can give that to several units. Else NULL. */
+static const char *find_usual_value(const struct draft_game *game, const struct unset_fact *unset)
+{
+    const struct hex_form *form = draft_battle(game)->form;
+    int place = form_find_attribute(form, TYPE_UNIT, unset->verb->fields[unset->field].name);
+    const struct hex_attribute *attribute = place == UNSTATED ? NULL : &form->attributes[place];
+    size_t own = edit_find_declaration(game->draft, draft_battle(game)->roster.units[unset->unit].id);
+    size_t count = 0;
+    if (!attribute || attribute->default_count > 0 || !word_is_plain(attribute->blank) || own == NO_LINE ||
+        own < draft_setup_start(game->draft) || !edit_leaves_unknown(game->draft, own, unset->field))
+        return NULL;
+    for (size_t line = draft_setup_start(game->draft); line < game->draft->count; line++)
+        count += edit_leaves_unknown(game->draft, line, unset->field);
+    return count > 1 ? attribute->options[attribute->blank] : NULL;
+}
+
 static void add_question(const struct position_report *report, const struct unset_fact *unset)
 {
     struct json *json = report->json;
@@ -145,6 +161,7 @@ static void add_question(const struct position_report *report, const struct unse
     json_message(json, "text", MSG("Rule %s needs %s.", unset->rule->id, unset->fact));
     if (unset->unit != NOBODY || unset->cell != NOWHERE) {
         json_text(json, "verb", unset->verb->name);
+        json_text(json, "usual", unset->unit != NOBODY ? find_usual_value(report->game, unset) : NULL);
         json_text(json, unset->unit != NOBODY ? "unit" : "hex",
                   unset->unit != NOBODY ? battle->roster.units[unset->unit].id
                                         : board_spell_cell(battle->board, unset->cell, report->scratch));
@@ -189,7 +206,9 @@ static void add_reservations(const struct position_report *report, struct findin
     const struct outcome *outcome = &report->game->replay->outcome;
     struct buffer markup = {0};
     struct html html = {&markup, report->json->language, report->scratch};
-    size_t earlier = has_play(report) ? outcome->judgement.finding_count - list.count : 0;
+    size_t earlier = 0;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++)
+        earlier += !outcome->judgement.findings[i].illustration;
     size_t further = list.count > MOST_FINDINGS ? list.count - MOST_FINDINGS : 0;
     if (earlier + further > 0)
         html_write(&html, "<p class=\"notice\">%s</p>\n",

@@ -28,7 +28,7 @@ export class Editor {
   hasUncharted = false;
   map = new EditorMap();
 
-  #answer = element("p", { class: "answer", role: "status" });
+  #answer = element("p", { class: "position-answer", role: "status" });
   #notes = element("div", { class: "notes" });
   #hexLine = element("p", { class: "hex-line" });
   #groundKey = NaN;

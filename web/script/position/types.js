@@ -17,7 +17,7 @@
  *
  * @typedef {Record<string, string>} Values  By the names of fields.
  * @typedef {{verb: string, title: string, line?: number, fields: Field[]}} LineForm  Without a line it adds one.
- * @typedef {{text: string, unit?: string, hex?: string} & Partial<LineForm>} Question
+ * @typedef {{text: string, unit?: string, hex?: string, usual?: string | null} & Partial<LineForm>} Question
  * @typedef {{text: string, isEvent: boolean, line: number} & Partial<LineForm>} Step
  * @typedef {{key: string, verdict: string, heading: string, message: string, grounds: string, paragraph: string}} Finding
  *

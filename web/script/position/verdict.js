@@ -27,7 +27,7 @@ export class Verdict {
   }
 
   /** @param {Question} question */
-  #question({ text, unit, hex, verb, line, fields = [] }) {
+  #question({ text, unit, hex, verb, line, usual, fields = [] }) {
     const { session, judged } = this.editor;
     /** @param {Values} values */
     const send = (values) => session.change(unit ? { kind: "set-unit", unit, values, line: judged.picture.line }
@@ -35,7 +35,9 @@ export class Verdict {
     const [field] = fields;
     return element("div", { class: "asked", role: "group", "aria-label": text }, element("p", {}, text),
       fields.length === 1 && field.kind === "choice" ? optionButtons(field, (value) => send({ [field.name]: value }), judged.facings)
-        : fields.length > 0 && fieldsForm(fields, say("Set"), send));
+        : fields.length > 0 && fieldsForm(fields, say("Set"), send),
+      usual && button(say("All units: %s", new Map(field.options).get(usual) ?? usual),
+        () => session.change({ kind: "set-unit", values: { [field.name]: usual } }), { class: "for-all" }));
   }
 
   /** @param {number} line */
