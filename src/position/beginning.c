@@ -29,6 +29,12 @@ static void write_head(struct buffer *out, const char *game)
         write_common(out, COMMON_GAME, game);
 }
 
+/* So that nobody has to ask by which rules it was judged. A game file names its own. */
+static bool names_default_ruleset(struct found_game game)
+{
+    return !game.path && game.grammar->kind->default_ruleset;
+}
+
 static void write_end(struct buffer *out, const struct draft *draft)
 {
     buffer_format(out, "#%s\n%s\n", draft_play_comment, draft_verb(draft, VERB_UNFINISHED)->name);
@@ -51,6 +57,8 @@ bool beginning_write_empty(struct found_game game, const char *name, const struc
     if (!beginning_read_starter(&starter, game, input))
         return false;
     write_head(out, name);
+    if (names_default_ruleset(game))
+        write_common(out, COMMON_RULESET, game.grammar->kind->default_ruleset);
     for (size_t line = 0; line < starter.count; line++) {
         const struct statement *statement = draft_at(&starter, line);
         if (statement_has_code(statement, VERB_MAP))
@@ -125,12 +133,23 @@ struct companion_list beginning_list_companions(struct files *files, struct foun
     return list;
 }
 
-static void write_ruleset(struct buffer *out, const struct ruleset *ruleset, struct companion_list companions)
+static const char *name_of(const struct ruleset *ruleset, struct companion_list companions)
 {
     const char *name = ruleset->top->identity;
     for (size_t i = 0; i < companions.count && !ruleset->top->is_shipped; i++)
         name = text_equal(companions.items[i].path, ruleset->top->identity) ? companions.items[i].name : name;
-    write_common(out, COMMON_RULESET, name);
+    return name;
+}
+
+bool beginning_name_ruleset(struct draft *draft, const struct ruleset *ruleset, struct companion_list companions)
+{
+    size_t line = draft_find_last(draft, &common_verbs[COMMON_RULESET], draft->count);
+    struct statement *statement = line != NO_LINE
+                                      ? draft_change(draft, line)
+                                      : draft_insert(draft, draft_head_end(draft), &common_verbs[COMMON_RULESET]);
+    return statement &&
+           draft_set_item(draft, &statement->arguments[COMMON_FIELD], (struct item){name_of(ruleset, companions)}) &&
+           draft_settle(draft);
 }
 
 /* What the user or a hexlint.conf has set must now come with the record. */
@@ -150,8 +169,8 @@ void beginning_write_recorded(const struct recorded_game *recorded, const struct
 {
     struct found_game game = outcome->rules->game;
     write_head(out, game.path ? path_name(game.path) : game.grammar->game);
-    if (outcome->ruleset_origin != RULESET_BY_DEFAULT || recorded->names_ruleset)
-        write_ruleset(out, outcome->rules, companions);
+    if (outcome->ruleset_origin != RULESET_BY_DEFAULT || recorded->names_ruleset || names_default_ruleset(game))
+        write_common(out, COMMON_RULESET, name_of(outcome->rules, companions));
     write_settings(out, outcome->rules, outcome->judgement.choices);
     buffer_add(out, buffer_text(&recorded->text));
     out->failed = out->failed || recorded->text.failed;

@@ -40,6 +40,9 @@ struct companion_list {
 struct companion_list beginning_list_companions(struct files *files, struct found_game game,
                                                 const struct ruleset *ruleset, struct arena *arena);
 
+/* In place of the one that it names. False after an error. */
+bool beginning_name_ruleset(struct draft *draft, const struct ruleset *ruleset, struct companion_list companions);
+
 /* A position that stands alone, and is judged as the outcome was. */
 void beginning_write_recorded(const struct recorded_game *recorded, const struct outcome *outcome,
                               struct companion_list companions, struct buffer *out);

@@ -28,6 +28,15 @@ size_t draft_setup_end(const struct draft *draft)
     return find_comment(draft, draft_play_comment);
 }
 
+size_t draft_head_end(const struct draft *draft)
+{
+    size_t line = 0;
+    for (size_t end = draft_setup_end(draft); line < end && draft_at(draft, line)->verb->role == ROLE_COMMON &&
+                                              !statement_is(draft_at(draft, line), COMMON_SCENARIO);)
+        line++;
+    return line;
+}
+
 size_t draft_setup_start(const struct draft *draft)
 {
     size_t line = find_comment(draft, draft_setup_comment);

@@ -45,6 +45,9 @@ bool draft_settle(struct draft *draft);
 /* Of a settled draft: the lines before `end`. */
 void draft_write(const struct draft *draft, size_t end, struct buffer *out);
 
+/* The place for a title, a rule set or an agreement. */
+size_t draft_head_end(const struct draft *draft);
+
 /* The first line of the set-up, and the one after its last. */
 size_t draft_setup_start(const struct draft *draft);
 size_t draft_setup_end(const struct draft *draft);

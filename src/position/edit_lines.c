@@ -37,12 +37,8 @@ static size_t find_place(const struct draft *draft, const struct verb *verb)
 {
     size_t end = draft_setup_end(draft);
     size_t line = 0;
-    if (verb->role == ROLE_COMMON) {
-        while (line < end && draft_at(draft, line)->verb->role == ROLE_COMMON &&
-               !statement_is(draft_at(draft, line), COMMON_SCENARIO))
-            line++;
-        return line;
-    }
+    if (verb->role == ROLE_COMMON)
+        return draft_head_end(draft);
     if (verb->code == VERB_ELSEWHERE)
         return end;
     while (line < end && !verb_moves_clock(draft_at(draft, line)->verb))

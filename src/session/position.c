@@ -61,11 +61,12 @@ static bool reach_end_of_play(struct position_session *session)
     return session->is_played;
 }
 
-static bool note_change(struct position_session *session)
+static bool note_change(struct position_session *session, const struct position_request *request)
 {
     session->is_played = false;
     buffer_truncate(&session->text, 0);
-    draft_write(&session->draft, session->draft.count, &session->text);
+    draft_write(&session->draft, request->is_only_map ? draft_setup_end(&session->draft) : session->draft.count,
+                &session->text);
     return !session->text.failed || errors_out_of_memory(&session->draft_errors);
 }
 
@@ -92,8 +93,9 @@ static bool load(struct position_session *session, const struct position_request
     struct read_context context = read_context_for(draft->path, session->game.options.input, draft->errors);
     return draft_read(draft, text_stream_of(request->text, (struct position){draft->path, 1}, draft->errors),
                       &context) &&
-           (has_turn(draft) || (reach_end_of_play(session) && beginning_add_turn(&session->game))) &&
-           note_change(session);
+           (request->is_only_map || has_turn(draft) ||
+            (reach_end_of_play(session) && beginning_add_turn(&session->game))) &&
+           note_change(session, request);
 }
 
 /* A draft with an error may be half changed, so the next request reads its text again. */
@@ -165,8 +167,8 @@ void hexlint_judge_position(struct position_session *session, const struct posit
                             const struct edit *edit)
 {
     const char *made = NULL;
-    if (load(session, request) &&
-        (!edit || (reach_end_of_play(session) && edit_apply(&session->game, edit, &made) && note_change(session))))
+    if (load(session, request) && (!edit || (reach_end_of_play(session) && edit_apply(&session->game, edit, &made) &&
+                                             note_change(session, request))))
         judge(session, request, made);
     conclude(session, request);
 }

@@ -7,15 +7,21 @@
 #include "position/beginning.h"
 #include "report/position/position_report.h"
 
-/* The text to begin with. These two give false after an error. The run's arena owns the list. */
+/* These two give false after an error. */
 
 /* Of a shipped game, of the first game file among some files, or with no name of the default game. */
 bool hexlint_begin_empty_position(struct run_context *run, struct word_list names, struct buffer *text);
 
-/* The request's only game as it stood after so many of its events; NULL for all. A position that was saved, or a short
- * log with no moment asked for, stays as it is. */
+/* It starts zeroed. The caller frees the text, and the run's arena owns the list. */
+struct begun_position {
+    struct buffer text;
+    struct companion_list companions;
+    bool was_set_up; /* the game is a position that was saved, and so keeps no secret from whoever has it */
+};
+
+/* The request's only game as it stood after so many of its events; NULL for all. */
 bool hexlint_begin_position_of_game(struct run_context *run, const struct check_request *request, const size_t *events,
-                                    struct buffer *text, struct companion_list *companions);
+                                    struct begun_position *result);
 
 /* "games", the shipped ones on hexes, each with its "rulesets". */
 void hexlint_list_position_games(struct run_context *run, struct json *json);
@@ -28,6 +34,7 @@ void hexlint_close_position(struct position_session *session); /* which may be N
 struct position_request {
     const char *path; /* where the text is taken to lie */
     const char *text;
+    bool is_only_map; /* which is painted for another use, and gets no play */
     struct position_view view;
     struct json *json;
     struct errors *errors;

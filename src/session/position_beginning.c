@@ -30,25 +30,26 @@ struct beginning {
     struct audit audit;
     struct batch batch;
     struct recorded_game recorded;
-    bool has_moment;
-    struct buffer *text;
-    struct companion_list *companions;
+    struct begun_position *result;
 };
 
-/* One that was typed or saved, and that needs no further record. It keeps its comments that way. */
-static bool read_as_it_is(const struct beginning *beginning, const struct check_options *check,
+/* A position that was saved, or all of a short typed log, keeps its comments, and its play can be changed. */
+static bool take_as_it_is(const struct beginning *beginning, const struct check_options *check,
                           const struct outcome *outcome)
 {
     struct errors ignored = {outcome->errors->arena};
     struct read_context context = read_context_for(outcome->path, check->options.input, &ignored);
     struct draft draft = {&ignored, outcome->path};
+    bool is_whole = !check->options.records_only_part || check->options.recorded_events >= outcome->events;
     if (outcome->form != RECORD_OF_EVENTS || outcome->parts.count > 0 || check->options.input.side ||
-        outcome->ruleset_origin == RULESET_FROM_USER || check->options.choices.settings.count > 0 ||
+        check->options.choices.settings.count > 0 ||
         !draft_read(&draft, reader_open_stream(outcome->files, outcome->path, &ignored), &context) ||
-        !draft_stands_alone(&draft) ||
-        (!draft.was_marked && (beginning->has_moment || outcome->events > MOST_EVENTS_OF_PLAY)))
+        !draft_stands_alone(&draft) || !(draft.was_marked || (is_whole && outcome->events <= MOST_EVENTS_OF_PLAY)) ||
+        (outcome->ruleset_origin == RULESET_FROM_USER &&
+         !beginning_name_ruleset(&draft, outcome->rules, beginning->result->companions)))
         return false;
-    draft_write(&draft, draft.count, beginning->text);
+    beginning->result->was_set_up = draft.was_marked;
+    draft_write(&draft, draft.count, &beginning->result->text);
     return true;
 }
 
@@ -66,15 +67,16 @@ static void take_game(void *user, const struct check_options *check, const struc
         request_fail(errors, MSG("only a game on hexes can be set up here"));
         return;
     }
-    *beginning->companions = beginning_list_companions(outcome->files, game, outcome->rules, errors->arena);
-    if (!read_as_it_is(beginning, check, outcome))
-        beginning_write_recorded(&beginning->recorded, outcome, *beginning->companions, beginning->text);
+    beginning->result->companions = beginning_list_companions(outcome->files, game, outcome->rules, errors->arena);
+    if (!take_as_it_is(beginning, check, outcome))
+        beginning_write_recorded(&beginning->recorded, outcome, beginning->result->companions,
+                                 &beginning->result->text);
 }
 
 bool hexlint_begin_position_of_game(struct run_context *run, const struct check_request *request, const size_t *events,
-                                    struct buffer *text, struct companion_list *companions)
+                                    struct begun_position *result)
 {
-    struct beginning beginning = {.has_moment = events != NULL, .text = text, .companions = companions};
+    struct beginning beginning = {.result = result};
     if (!audit_open(&beginning.audit, run, request, AUDIT_FOR_LETTER) ||
         !batch_prepare(&beginning.batch, &beginning.audit))
         return false;
@@ -86,7 +88,7 @@ bool hexlint_begin_position_of_game(struct run_context *run, const struct check_
     options->recorded_events = events ? *events : 0;
     batch_run(&beginning.batch, (struct batch_listener){take_game, &beginning});
     buffer_free(&beginning.recorded.text);
-    if (errors_count(run->errors) == 0 && text->length == 0)
+    if (errors_count(run->errors) == 0 && result->text.length == 0)
         request_fail(run->errors, MSG("no game was found (files skipped: %zu)", beginning.batch.archive.skipped));
     return errors_count(run->errors) == 0;
 }

@@ -119,10 +119,11 @@ test("all of it can be done by keyboard, a name stays text, and a bad value lose
 
 test("a game is taken up at the moment that its report shows, and the map tells where a unit may go", async () => {
   const page = await openPage();
-  await dropFiles(page.locator("body"), write("game.hexlog", `hexlog 1\nmap 12 8\nside Blue edge=west\nside Red edge=east
+  await dropFiles(page.locator("body"), write("game.hexlog", `hexlog 1\nruleset historical\nmap 12 8\nside Blue edge=west\nside Red edge=east
 night 20:00 05:00\nunit b1 Blue infantry at=2,4 men=600 facing=e\nunit c1 Blue cavalry at=8,4 men=300 facing=e
 unit r1 Red infantry at=9,4 men=450 facing=w\nterrain forest 9,4\nturn 3 10:30\nphase Blue movement\ndetach b1 s1 men=50
 phase Blue melee\nmelee c1 9,4\n`));
+  await page.getByRole("button", { name: /I am the umpire/ }).click();
   await page.frameLocator("iframe").getByRole("button", { name: "Previous event" }).click();
   await page.frameLocator("iframe").getByRole("button", { name: "Previous event" }).click();
   await page.frameLocator("iframe").getByText("sends out").waitFor();
@@ -132,13 +133,13 @@ phase Blue melee\nmelee c1 9,4\n`));
 
   await page.getByLabel("The chosen unit", { exact: true }).selectOption("s1");
   await page.locator('#map[data-prospects="done"] #prospects [data-hex="3,4"].clear').waitFor();
-  assert.equal(await page.locator('#prospects [data-hex="4,4"]').getAttribute("class"), "violation");
+  assert.equal(await page.locator('#prospects [data-hex="5,4"]').getAttribute("class"), "violation");
   await press(page, "Move", ".dock");
-  await dragOver(page, "2,4", "3,4", "4,4");
+  await dragOver(page, "2,4", "3,4", "4,4", "5,4");
   await press(page, "Yes, it is over");
   assert.deepEqual(await findingsOn(page), ["4.1 violation"]);
 
-  await dragOver(page, "4,4", "3,5");
+  await dragOver(page, "5,4", "3,5");
   assert.equal(await page.locator(".position-answer").innerText(), "This breaks no rule.");
   await page.getByText("Did you expect another finding?").click();
   await page.locator('[data-rule="4.1"] summary').click();
@@ -178,10 +179,12 @@ test("a board game is set up by touch on a tablet, from its own game file", asyn
   assert.equal(await countUnits(page), 1);
 });
 
-test("a typed log that is dropped on the editor opens with its play, and the position before is one undo away", async () => {
+test("a typed log that is dropped on the editor is not shown before the side is chosen, and the position before is one undo away", async () => {
   const page = await openEditor();
   await dropFiles(page.locator(".editor"), write("typed.hexlog", hexlint(0, "new", "hex")));
-  await page.locator(".steps li").first().waitFor();
+  await page.getByRole("button", { name: /I am the umpire/ }).click();
+  await page.frameLocator("iframe").locator("#slider").press("End");
+  await page.getByRole("button", { name: "Set up a position from this moment" }).click();
   await settled(page);
   await press(page, "The position before");
   const count = await countUnits(page);

@@ -37,7 +37,8 @@ static void a_game_is_cut_at_the_moment_that_a_frame_of_its_report_names(void **
 static void changes_follow_the_game_so_far_and_leave_it_as_it_was_played(void **state)
 {
     struct editor editor;
-    open_after(&editor, *state, "8");
+    editor_open(&editor, *state, "path", write_file("game.hexlog", format_text(*state, "%smove b1 2,5\n", game)),
+                "events", "8");
     const char *past = cut_before(*state, editor.text, "# The game so far");
     assert_contains(editor_value(&editor, "reservations"), "has 1 more finding");
     edit(&editor, "put-unit", "edit-unit", "s1", "hex", "3,3");
@@ -99,6 +100,11 @@ static void a_saved_position_and_a_short_log_open_as_they_are(void **state)
     editor_close(&editor, 0);
     editor_open(&editor, *state, "path", "position.hexlog", "events", "1");
     assert_string_equal(editor.text, saved);
+    editor_close(&editor, 0);
+
+    editor_open(&editor, *state, "path", "game.hexlog", "events", "8", "ruleset", "beginner");
+    assert_contains(editor.text, "ruleset \"beginner\"\nmap");
+    assert_contains(editor.text, "# note");
     editor_close(&editor, 0);
 
     const char *broken =

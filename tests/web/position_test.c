@@ -4,7 +4,7 @@
 static void set_up_orchard(struct editor *editor, struct fixture *fixture)
 {
     editor_open(editor, fixture, "game", "hex");
-    edit(editor, "set-line", "edit-line", "1", "field", "columns", "value", "12");
+    edit(editor, "set-line", "edit-line", "2", "field", "columns", "value", "12");
     edit(editor, "paint", "verb", "terrain", "field", "terrain", "value", "orchard", "hex", "11,0");
     editor_add_unit(editor, "Allied", "skirmisher", "11,0");
     editor_add_unit(editor, "French", "wagon", "11,1");
@@ -204,8 +204,8 @@ static void a_change_that_is_refused_loses_nothing(void **state)
         {"put-unit", "edit-unit", "nobody", "hex", "1,1", "lang", "en"},
         {"paint-sides", "verb", "bridge", "hex", "1,1", "hex", "9,9"},
         {"paint", "verb", "move", "hex", "1,1", "lang", "en"},
-        {"set-line", "edit-line", "1", "field", "columns", "value", "3"},
-        {"remove-line", "edit-line", "1", "lang", "en", "lang", "en"},
+        {"set-line", "edit-line", "2", "field", "columns", "value", "3"},
+        {"remove-line", "edit-line", "2", "lang", "en", "lang", "en"},
         {"remove-line", "edit-line", "0", "lang", "en", "lang", "en"},
         {"add-line", "verb", "ruleset", "field", "name", "value", "flank"},
     };
@@ -231,7 +231,7 @@ static void a_unit_takes_its_lines_along_and_a_side_its_name(void **state)
     edit(&editor, "add-line", "verb", "move", "edit-unit", "Fi1-1", "hex", "3,4");
     edit(&editor, "remove-unit", "edit-unit", "Fi1");
     assert_lacks(editor.text, "Fi1");
-    edit(&editor, "set-line", "edit-line", "2", "field", "name", "value", "Polish");
+    edit(&editor, "set-line", "edit-line", "3", "field", "name", "value", "Polish");
     assert_lacks(editor.text, "French");
     editor_close(&editor, 0);
 }
@@ -262,6 +262,15 @@ static void a_silent_rule_says_which_part_is_not_met(void **state)
     editor_close(&editor, 0);
 }
 
+static void a_board_that_is_only_painted_gets_no_play(void **state)
+{
+    struct editor editor = {*state, .text = "hexlog 1\nmap 3 3\nunknown terrain\n"};
+    edit(&editor, "paint", "only-map", "yes", "verb", "terrain", "field", "terrain", "value", "town", "hex", "1,1");
+    edit(&editor, "add-line", "only-map", "yes", "verb", "elsewhere", "field", "terrain", "value", "clear");
+    assert_string_equal(editor.text, "hexlog 1\nmap 3 3\nunknown terrain\nterrain town 1,1\nelsewhere clear\n");
+    web_engine_free(&editor.engine);
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(what_is_not_set_is_asked_for_until_the_verdict_is_certain),
     TEST(a_rule_on_night_asks_for_the_hour_and_then_for_dusk),
@@ -275,6 +284,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_change_that_is_refused_loses_nothing),
     TEST(a_unit_takes_its_lines_along_and_a_side_its_name),
     TEST(names_stay_text),
+    TEST(a_board_that_is_only_painted_gets_no_play),
     TEST(a_silent_rule_says_which_part_is_not_met),
 };
 

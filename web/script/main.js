@@ -20,6 +20,7 @@ import { chooseLanguage, language, say } from "./words.js";
  *   "print", by preventing their default.
  * @property {() => unknown} home
  * @property {(files: File[]) => unknown} check
+ * @property {(files: File[]) => unknown} checkPosition  One from the editor, where its sides and rules were on show.
  * @property {(game: Game) => unknown} checkAnew  Asks which game it is, even if that seems known.
  * @property {(id: string) => void} closeGame  Drops the last report if it is of that game.
  * @property {() => {name: string, show: () => unknown} | null} outdateReport  Gives the last one, which is checked anew
@@ -136,6 +137,7 @@ const app = {
     }));
   },
   check: (files) => check(new Game(app.engine, withPaths(files))),
+  checkPosition: (files) => check(Object.assign(new Game(app.engine, withPaths(files), true), { answers: { umpire: true, ruleset: "" } })),
   checkAnew(game) {
     app.closeGame(reported?.game.id ?? "");
     const checking = check(game, true);

@@ -11,21 +11,20 @@ static size_t number_or(const struct web_call *call, const char *name, size_t ot
 /* An empty map of a "game", or the game that the arguments of a check name, after so many "events". */
 static void begin(struct web_call *call)
 {
-    struct buffer text = {0};
-    struct companion_list companions = {0};
+    struct begun_position begun = {0};
     struct check_request request;
     size_t events = number_or(call, "events", 0);
     if (!web_value(call, "path"))
-        hexlint_begin_empty_position(&call->run, web_values(call, "game"), &text);
+        hexlint_begin_empty_position(&call->run, web_values(call, "game"), &begun.text);
     else if (web_check_request(call, &request))
-        hexlint_begin_position_of_game(&call->run, &request, web_value(call, "events") ? &events : NULL, &text,
-                                       &companions);
-    web_move_text(call, "text", &text);
+        hexlint_begin_position_of_game(&call->run, &request, web_value(call, "events") ? &events : NULL, &begun);
+    web_move_text(call, "text", &begun.text);
+    json_truth(&call->json, "wasSetUp", begun.was_set_up);
     json_open(&call->json, "companions", '[', true);
-    for (size_t i = 0; i < companions.count; i++) {
+    for (size_t i = 0; i < begun.companions.count; i++) {
         json_open(&call->json, NULL, '{', true);
-        json_text(&call->json, "path", companions.items[i].path);
-        json_text(&call->json, "name", companions.items[i].name);
+        json_text(&call->json, "path", begun.companions.items[i].path);
+        json_text(&call->json, "name", begun.companions.items[i].name);
         json_close(&call->json, '}');
     }
     json_close(&call->json, ']');
@@ -43,6 +42,7 @@ static bool prepare(struct web_call *call, struct position_request *request)
     *request = (struct position_request){
         web_value(call, "path"),
         web_value(call, "text"),
+        web_value(call, "only-map") != NULL,
         {web_value(call, "unit"), number_or(call, "line", NO_LINE), web_value(call, "finding")},
         &call->json,
         &call->errors};

@@ -136,7 +136,7 @@ class BoardOpener {
     const gameFile = board.game_file && await this.#app.engine.read(board.game_file.replace(/^(?!\/)/, `${folder}/`));
     const name = terrainName(board);
     return {
-      kind: "text", text: board.text, name,
+      kind: /** @type {const} */ ("text"), text: board.text, name,
       underlay: pictures.flatMap(({ name: picture, width, height, transform }) => {
         const blob = blobs.get(picture);
         return blob ? [{ blob, width, height, transform }] : [];

@@ -3,7 +3,7 @@ import { say } from "../words.js";
 import { textOfLink } from "./link.js";
 
 /**
- * @import { Arguments } from "../engine.js"
+ * @import { Arguments, Result } from "../engine.js"
  * @import { App } from "../main.js"
  * @import { Session } from "./session.js"
  */
@@ -18,16 +18,24 @@ function usualName() {
  * The files are copied, since the user may change or move them.
  * @param {App} app
  * @param {Session} session
- * @param {Arguments} args  Of the job "position-begin".
+ * @param {Result} begun  Of the job "position-begin".
  * @param {{name?: string, files?: File[]}} known  Files that belong to it, whatever the engine says.
  */
-export async function begin({ engine }, session, args, { name = usualName(), files = [] } = {}) {
-  const { errors, text, companions } = await engine.call("position-begin", args);
+async function open({ engine }, session, { errors, text, companions }, { name = usualName(), files = [] } = {}) {
   if (errors.length > 0) return session.refuse(errors);
   const sources = [...files.map((blob) => ({ name: blob.name, blob })),
     ...await Promise.all(companions.map(async (/** @type {{name: string, path: string}} */ file) => ({ name: file.name, blob: await engine.read(file.path) })))];
   const copies = await Promise.all(sources.map(async (file) => ({ name: file.name, blob: new Blob(file.blob ? [await file.blob.arrayBuffer()] : []) })));
   return session.open({ text, belongings: { name, files: copies } });
+}
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ * @param {Arguments} args  Those of its check, and the "events" of the moment.
+ */
+export async function beginWithGame(app, session, args) {
+  return open(app, session, await app.engine.call("position-begin", args));
 }
 
 /**
@@ -45,21 +53,22 @@ function put({ engine }, files) {
  * @param {Session} session
  * @param {{game?: string, files?: File[]}} of  A shipped game, or a game file with its rule sets.
  */
-export function beginEmpty(app, session, { game, files = [] } = {}) {
-  return begin(app, session, { ...put(app, files), game: game ?? files.map(({ name }) => name) }, { files });
+export async function beginEmpty(app, session, { game, files = [] } = {}) {
+  return open(app, session, await app.engine.call("position-begin", { ...put(app, files), game: game ?? files.map(({ name }) => name) }), { files });
 }
 
 /**
- * A log, and the files that it names. What needs more than those goes the way of a check, which asks for it.
+ * A saved position, and the files that it names. Any other game goes the way of a check, which asks for the side first.
  * @param {App} app
  * @param {Session} session
  * @param {File[]} files
  */
 export async function beginWithFiles(app, session, files) {
   const { name } = files.find((file) => /\.hexlog$/i.test(file.name)) ?? files[0];
-  const isOpen = await begin(app, session, { ...put(app, files), path: name }, { name: `${name.replace(/\.[^.]*$/, "")}.hexlog` });
-  if (!isOpen && session.errors.some((error) => "lacks" in error && error.lacks)) app.check(files);
-  return isOpen;
+  const begun = await app.engine.call("position-begin", { ...put(app, files), path: name });
+  if (begun.wasSetUp) return open(app, session, begun, { name: `${name.replace(/\.[^.]*$/, "")}.hexlog` });
+  app.check(files);
+  return false;
 }
 
 /**

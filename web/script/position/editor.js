@@ -252,7 +252,7 @@ export class Editor {
   }
 
   /**
-   * A log that is dropped here is opened here. All else is checked.
+   * A saved position that is dropped here is opened here. All else is checked.
    * @param {CustomEvent<{file: File}[]>} event
    */
   #takeDrop(event) {

@@ -1,7 +1,7 @@
 // The way into the editor, for the rest of the page.
 import { button, element, errorList } from "../elements.js";
 import { say } from "../words.js";
-import { begin, beginEmpty, beginWithLink } from "./beginning.js";
+import { beginEmpty, beginWithGame, beginWithLink } from "./beginning.js";
 import { Editor } from "./editor.js";
 import { Session } from "./session.js";
 import { Work } from "./work.js";
@@ -26,7 +26,7 @@ export async function hasWork() {
  */
 function beginAs(app, session, start) {
   if (start.kind === "link") return beginWithLink(session, start.fragment);
-  if (start.kind === "game") return begin(app, session, { ...start.game.args, events: start.events });
+  if (start.kind === "game") return beginWithGame(app, session, { ...start.game.args, events: start.events });
   if (start.kind === "text") {
     const { text, name, files = [], underlay, saveAs } = start;
     return session.open({ text, belongings: { name, files, underlay, saveAs } });

@@ -57,7 +57,8 @@ export class Session extends EventTarget {
       for (const { name, blob } of draft?.belongings.files ?? []) this.engine.put(`${FOLDER}/${name}`, blob);
       this.#placed = draft?.belongings ?? null;
     }
-    return this.engine.call(job, { "current-folder": FOLDER, path: draft?.belongings.name, text: draft?.text, fresh, ...args });
+    return this.engine.call(job, { "current-folder": FOLDER, path: draft?.belongings.name, text: draft?.text, fresh,
+      "only-map": Boolean(draft?.belongings.saveAs), ...args });
   }
 
   /**

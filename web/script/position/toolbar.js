@@ -1,4 +1,5 @@
 // Undo and redo, the rules, and the ways in and out of the editor.
+import { boardWasSaved } from "../board/saving.js";
 import { button, download, element } from "../elements.js";
 import { say } from "../words.js";
 import { beginEmpty, beginWithFiles } from "./beginning.js";
@@ -71,8 +72,9 @@ export class Toolbar {
   #save() {
     const { text, belongings: { name, files, saveAs } } = this.editor.draft;
     download(saveAs?.name ?? name, new Blob([text], { type: "application/octet-stream" }));
-    this.editor.tell(saveAs?.hint ?? (files.length === 0 ? say("Saved as %s. \"hexlint check\" reads it, and so does this page.", name)
-      : say("Saved as %s. It needs these files beside it: %s.", name, files.map((file) => file.name).join(", "))));
+    if (saveAs) return boardWasSaved(this.editor.app, saveAs, text);
+    return this.editor.tell(files.length === 0 ? say("Saved as %s. \"hexlint check\" reads it, and so does this page.", name)
+      : say("Saved as %s. It needs these files beside it: %s.", name, files.map((file) => file.name).join(", ")));
   }
 
   async #showLink() {
@@ -87,7 +89,7 @@ export class Toolbar {
 
   #report() {
     const { text, belongings: { name, files } } = this.editor.draft;
-    this.editor.app.check([new File([text], name), ...files.map((file) => new File([file.blob], file.name))]);
+    this.editor.app.checkPosition([new File([text], name), ...files.map((file) => new File([file.blob], file.name))]);
   }
 
   show() {

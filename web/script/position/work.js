@@ -7,7 +7,7 @@ import * as storage from "../storage.js";
  * @property {string} name  Of its file.
  * @property {{name: string, blob: Blob}[]} files  A game file and rule sets, which the text names.
  * @property {Underlay[]} [underlay]
- * @property {{label: string, name: string, hint: string}} [saveAs]  For a map that is painted for another use.
+ * @property {{label: string, name: string, hint: string, module: string, mapping?: string}} [saveAs]  For a VASSAL board, which is only painted.
  *
  * @typedef {{text: string, belongings: Belongings}} Draft
  * @typedef {{start: number, end: number, text: string, belongings: Belongings}} Change  Replaces a part of the text.
