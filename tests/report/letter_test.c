@@ -70,6 +70,7 @@ static void the_board_is_told_first_what_each_side_will_see(void **state)
     assert_contains(told, "Blue will see: - Red: Foresters, infantry, at 9,4");
     assert_contains(told, "Red will see: - Blue: Hussars, cavalry, at 8,4");
     assert_contains(told, "It has no ruling");
+    assert_contains(told, "give this command the same --rulings");
     assert_contains(told, "Nothing was written.");
     told = output_of(*state, 0, "letter be7964 a.hexlog -o a.html");
     assert_true(strstr(told, "Red will see") < strstr(told, "Wrote a.html"));

@@ -45,6 +45,9 @@ static enum exit_status run(struct call *call)
     if (!draft(call, &letter))
         return EXIT_TROUBLE;
     letter_write_disclosure(&call->out, &letter);
+    if (letter.lacks_ruling)
+        page_add_paragraphs(&call->out, 0,
+                            MSG("Record a ruling with \"hexlint decide\", and give this command the same --rulings."));
     if (!path) {
         page_add_paragraphs(&call->out, 0, MSG("Nothing was written. Give -o FILE to write the letter."));
         return EXIT_CLEAN;

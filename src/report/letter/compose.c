@@ -64,10 +64,10 @@ static void note_cautions(struct letter *letter, const struct letter_point *poin
         letter_note_caution(letter, cautions.items[i].message);
     for (size_t i = 0; i < outcome->notes.count && letter->disclosure_count == 1; i++)
         letter_note_caution(letter, outcome->notes.items[i].message);
-    if (!point->standing.ruling)
-        letter_note_caution(letter,
-                            MSG("It has no ruling, and the letter says so. Record one with \"hexlint decide\", and "
-                                "give this command the same --rulings."));
+    if (!point->standing.ruling) {
+        letter_note_caution(letter, MSG("It has no ruling, and the letter says so."));
+        letter->lacks_ruling = true;
+    }
 }
 
 static void add_point(struct letter *letter, const struct letter_point *point)

@@ -67,6 +67,7 @@ struct letter {
     size_t block_count;
     struct disclosure *disclosures;
     size_t disclosure_count;
+    bool lacks_ruling; /* for some point */
 };
 
 /* The marked words in which it gives each decision. */

@@ -29,6 +29,8 @@ export class Findings extends EventTarget {
   chosen = null;
   /** @type {string | undefined} Of that game, in an archive. */
   path;
+  /** Whether an archive's index is shown, and so no game. */
+  isOnIndex = false;
 }
 
 export class ResultView {
@@ -56,7 +58,11 @@ export class ResultView {
     this.#frame = new ReportFrame((page) => app.engine.read(`${this.#output}/${page}`), app);
     this.#frame.addEventListener("change", () => this.#follow());
     this.view = element("section", { class: "result" }, this.#head, this.#board, this.#trouble, this.#frame.view);
-    this.#frame.view.before(decisionPanel(app, checker.game, this.findings, (fingerprint) => checker.recheck(fingerprint)));
+    this.#frame.view.before(decisionPanel(app, checker.game, this.findings, async (fingerprint) => {
+      await checker.recheck(fingerprint);
+      // Or the report would do so once it has loaded, and move the form under the user's hand.
+      this.#frame.view.scrollIntoView({ block: "nearest" });
+    }));
     this.view.addEventListener("print", (event) => {
       event.preventDefault();
       this.#frame.print();
@@ -98,7 +104,7 @@ export class ResultView {
     const isOtherPage = this.#head.dataset.page !== this.#frame.page || this.#head.childElementCount === 0;
     if (isOtherPage) this.#fillHead();
     if (!isOtherPage && chosen === findings.chosen) return;
-    Object.assign(findings, { items, chosen, path: this.#result.is_archive ? shown?.path : undefined });
+    Object.assign(findings, { items, chosen, isOnIndex: !shown, path: this.#result.is_archive ? shown?.path : undefined });
     findings.dispatchEvent(new Event("change"));
   }
 

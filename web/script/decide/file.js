@@ -63,6 +63,15 @@ function saveGameButton({ rulings }) {
 }
 
 /**
+ * @param {string} place
+ * @param {string[]} paths
+ */
+function whereToKeep(place, paths) {
+  if (place === (paths.length === 1 ? paths[0] : ".")) return say("Keep the file beside %s.", paths.join(", "));
+  return place === "." ? say("Keep the file in %s.", paths[0]) : say("The file knows this game as “%s”.", place);
+}
+
+/**
  * @param {Panel} panel
  * @param {EngineError[]} firstErrors
  * @param {(hasQuestion: boolean) => void} onUpdate
@@ -105,11 +114,10 @@ export function fileSection(panel, firstErrors, onUpdate) {
   function update() {
     const { joined, kept, fileName, paths } = rulings;
     const asked = [...(kept.board ? [] : aboutDropped), ...askAboutOtherGames(panel)];
-    const isBeside = joined?.place === (paths.length === 1 ? paths[0] : ".");
     status.textContent = [
+      joined && whereToKeep(joined.place, paths),
       kept.board ? say("New rulings are added to a copy of %s.", fileName) : say("If the board has such a file already, open it, and new rulings are added to it."),
-      !joined ? "" : isBeside ? say("Keep the file beside %s.", paths.join(", ")) : say("The file knows this game as “%s”.", joined.place),
-    ].join(" ");
+    ].join(" ").trim();
     questions.replaceChildren(...asked.map((question) => element("p", { class: "notice question" },
       element("span", {}, question.text), button(question.answer, () => change(question.change)))));
     save.textContent = say("Save %s", fileName);

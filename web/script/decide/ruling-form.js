@@ -72,14 +72,14 @@ export class RulingForm {
    * @param {string} earlier  What stays chosen otherwise.
    */
   #listFindings(earlier = this.#subject.value) {
-    const { items, chosen } = this.#panel.findings;
+    const { items, chosen, isOnIndex } = this.#panel.findings;
     const isBegun = this.#why.value.trim() !== "";
     const wanted = chosen && chosen !== this.#followed && !isBegun ? chosen : earlier;
     this.#followed = chosen ?? this.#followed;
     const options = items.map(({ fingerprint, heading, decision }) =>
       element("option", { value: fingerprint }, decision ? `${heading} (${this.#words.get(decision) ?? decision})` : heading));
-    this.#subject.replaceChildren(element("option", { value: "" }, say("Choose…")), ...options,
-      element("option", { value: COMPLAINT }, say("A complaint that gives no finding")));
+    if (!isOnIndex) options.push(element("option", { value: COMPLAINT }, say("A complaint that gives no finding")));
+    this.#subject.replaceChildren(element("option", { value: "" }, isOnIndex ? say("Open a game below first") : say("Choose…")), ...options);
     this.#subject.value = wanted;
     if (this.#subject.selectedIndex < 0) this.#subject.value = "";
     this.#showComplaint();
