@@ -69,6 +69,10 @@ test("a save is asked about once, and the next needs only a drop", async () => {
   assert.match(await answerOf(page), /^Before you mail, look at rule 2, Caissons at 9,3/);
   await reportOf(page).getByText("This is the view of the side French").waitFor();
 
+  await buttonOf(page, "The whole game").click();
+  await buttonOf(page, "Only the last turn").click();
+  await buttonOf(page, "The whole game").waitFor();
+
   // Another game's save of that name is from an earlier turn.
   await drop(page, turn("Saves/mail-1"));
   await question(page, "Which game is this?");
@@ -94,6 +98,29 @@ test("a save is asked about once, and the next needs only a drop", async () => {
   await buttonOf(page, "Forget this game").click();
   await page.locator("dialog").getByRole("button", { name: "Forget this game" }).click();
   await page.getByText("No game is remembered.").waitFor();
+});
+
+test("two games whose saves have one name are kept apart", async () => {
+  const page = await openPage();
+  const save = samplePath("tiller/my-turn.bte");
+  await drop(page, save, ...["Maps/Orchard.map", "OOBs/Orchard.oob"].map((name) => samplePath(`tiller/${name}`)));
+  await buttonOf(page, "French").click();
+  await buttonOf(page, /the usual one/).click();
+  await page.getByLabel("Night begins").fill("15:00");
+  await page.getByLabel("Night ends").fill("05:00");
+  await buttonOf(page, "Go on").click();
+  await answerOf(page);
+  await page.reload();
+  await drop(await ready(page), save);
+  await buttonOf(page, "Your answers").click();
+  await page.getByRole("cell", { name: "15:00 – 05:00" }).waitFor();
+  await buttonOf(page, "Change: Your side").click();
+  await buttonOf(page, "Allied").click();
+  await buttonOf(page, /Your answers.*Allied/).waitFor();
+  await drop(page, save);
+  await question(page, "Which game is this?");
+  assert.deepEqual(await page.locator(".choice b").allInnerTexts(),
+    ["The orchard (made-up) · Allied", "The orchard (made-up) · French", "A new game"]);
 });
 
 test("on a German tablet, the sample gives the command line's report, which works and can be saved", async () => {

@@ -48,7 +48,7 @@ let pending = null;
 let goBack = () => {};
 
 function stopChecking() {
-  reported?.stop();
+  reported?.abandon();
   pending?.discard();
   pending = null;
 }

@@ -50,6 +50,10 @@ export class Checker {
   #lastTopic = null;
   #isIdentified = false;
   #onResult;
+  /** @type {(() => unknown) | null} Goes back to the answers that gave the report. */
+  #restore = null;
+  /** A cancelled check must leave the last one's pages, so each has a folder of its own. */
+  #checks = 0;
 
   /**
    * @param {App} app
@@ -62,22 +66,23 @@ export class Checker {
     this.#onResult = onResult;
     this.game = game;
     this.questions = new Questions(app.show, game, () => this.#cancel());
-    /** The answers that gave the report. */
-    this.settled = game.answers;
   }
 
-  /** Ends whatever it is doing, and shows nothing more of that. */
-  stop() {
+  #stop() {
     this.#running.abort();
     this.#running = new AbortController();
   }
 
+  /** Ends whatever it is doing, shows nothing more of that, and drops the answers that have given no report. */
+  abandon() {
+    this.#stop();
+    this.#restore?.();
+  }
+
   #cancel() {
-    this.stop();
-    this.game.answers = { ...this.settled };
-    if (!this.result) return this.#goBack();
-    this.game.settle();
-    this.#app.show(this.result.view);
+    this.abandon();
+    if (this.result) this.#app.show(this.result.view);
+    else this.#goBack();
   }
 
   /**
@@ -95,7 +100,7 @@ export class Checker {
    * @param {boolean} isAnew  The drop is then taken for no earlier game without asking.
    */
   async run(first, isAnew = false) {
-    this.stop();
+    this.#stop();
     const { signal } = this.#running;
     try {
       if (!this.#isIdentified && !await this.#identify(isAnew)) return;
@@ -128,7 +133,6 @@ export class Checker {
     game.isSeries = sorted.form === "series";
     if (sorted.form === "either") await this.questions.series();
     await this.#recall(isAnew);
-    this.settled = { ...game.answers };
     game.settle();
     return (this.#isIdentified = true);
   }
@@ -226,7 +230,7 @@ export class Checker {
   /** @param {string} [fingerprint]  Of the finding to open. */
   async #check(fingerprint) {
     const { game } = this;
-    const output = `${game.folder}-report`;
+    const output = `${game.folder}-report-${++this.#checks}`;
     const result = await withProgress(say("Checking…"), this.#running.signal, async (options) => {
       await applyRulings(this.#app, game);
       return game.check(output, options);
@@ -243,7 +247,7 @@ export class Checker {
     const isUnread = !result.is_archive && result.games?.[0]?.status === "error" && !result.games[0].ruleset &&
       game.declined.size === 0 && Object.values(game.answers).every((answer) => answer === undefined);
     if (!result.games?.length || isUnread) throw new Trouble(errorsOf(result));
-    this.settled = { ...game.answers };
+    this.#restore = game.checkpoint();
     this.result ??= new ResultView(this.#app, this);
     await this.result.show(result, output, fingerprint);
     this.#onResult();
@@ -271,9 +275,9 @@ export class Checker {
   }
 
   discard() {
-    this.stop();
+    this.#stop();
     this.result?.discard();
     this.game.discard();
-    this.#app.engine.remove(`${this.game.folder}-report`);
+    for (let check = 1; check <= this.#checks; check++) this.#app.engine.remove(`${this.game.folder}-report-${check}`);
   }
 }

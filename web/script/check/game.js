@@ -64,6 +64,8 @@ export class Game {
   #engine;
   /** @type {Map<string, Blob>} All that lies in the folder for a check to read. */
   #laid = new Map();
+  /** @type {Map<string, Blob>} The earlier saves, and the copies that the last check has made. */
+  #saves = new Map();
 
   /**
    * @param {Engine} engine
@@ -103,13 +105,17 @@ export class Game {
     return this.#laid.has(path);
   }
 
+  #ownPaths() {
+    return new Set(this.isArchive ? this.files.map(({ path }) => path) : this.sorted.parts);
+  }
+
   /**
-   * Adds files that the user has brought later. They replace none that he dropped.
+   * Adds files that the user has brought later. They replace none that is to be checked.
    * @param {Handed[]} files
    */
   supply(files) {
-    const dropped = new Set(this.files.map(({ path }) => path));
-    this.#lay(files.filter(({ path }) => !dropped.has(path)).map(({ path, file }) => [path, file]));
+    const own = this.#ownPaths();
+    this.#lay(files.filter(({ path }) => !own.has(path)).map(({ path, file }) => [path, file]));
   }
 
   /**
@@ -121,6 +127,13 @@ export class Game {
     this.earlier = earlier;
     this.#lay([...earlier.files].filter(([path]) => !names.has(path.split("/")[0])));
     this.answers = { ...earlier.answers, ...(this.sorted.modules.length > 0 && { module: undefined }), ...this.answers };
+  }
+
+  /** Gives what undoes all that the user chooses from now on. */
+  checkpoint() {
+    const { answers, isTrusted, isWhole } = this;
+    const before = { ...answers };
+    return () => Object.assign(this, { answers: { ...before }, isTrusted, isWhole }).settle();
   }
 
   /** Brings `args` up to date with the answers. */
@@ -150,19 +163,27 @@ export class Game {
   async check(output, options) {
     const engine = this.#engine;
     const kept = `${this.folder}/${KEPT_SAVES}`;
-    engine.remove(output);
-    if (!this.isWhole) {
-      engine.remove(kept);
-      putAll(engine, kept, this.earlier.saves);
-    }
+    await this.#partIfOtherSide();
+    engine.remove(kept);
+    putAll(engine, kept, this.isWhole ? this.#saves : this.earlier.saves);
     const result = await engine.call("check", { ...this.args, format: "html", output, file: [...this.#laid.keys()] }, options);
     if (this.args.series && !this.isWhole && this.identity.positions.length > 0)
       await engine.call("keep-saves", { ...this.args, path: this.identity.positions, keep: KEPT_SAVES }, options);
+    if (!this.isWhole) this.#saves = await this.#listSaves();
     return result;
   }
 
-  /** The earlier saves, and the copies that the last check has made. */
-  async keptSaves() {
+  /** Nobody changes sides in a game. So this is another one, and the earlier must keep its side and saves. */
+  async #partIfOtherSide() {
+    const { earlier, answers } = this;
+    if (!earlier.answers.side || !answers.side || earlier.answers.side === answers.side) return;
+    await remember(earlier);
+    this.earlier = { ...newGame(), files: earlier.files };
+    this.isWhole = false;
+    this.settle();
+  }
+
+  async #listSaves() {
     const saves = new Map(this.earlier.saves);
     for (const path of await this.#engine.list(`${this.folder}/${KEPT_SAVES}`)) {
       const blob = await this.#engine.read(path);
@@ -174,7 +195,7 @@ export class Game {
   /** @param {string[]} read */
   async #filesToKeep(read) {
     const folder = this.answers["game-dir"] ?? this.sorted.own_folder;
-    const own = new Set(this.isArchive ? this.files.map(({ path }) => path) : this.sorted.parts);
+    const own = this.#ownPaths();
     // The scenario, for one, is read only when a finding calls for it.
     const earlier = [...this.earlier.files.keys()].filter((path) => !folder || path.startsWith(`${folder}/`));
     /** @type {Map<string, Blob>} */
@@ -210,7 +231,7 @@ export class Game {
       answers,
       seen: [...this.earlier.seen.filter((old) => !isReplaced(old)), ...seen].slice(-MOST_SEEN),
       files,
-      saves: first && first.status !== "error" ? await this.keptSaves() : this.earlier.saves,
+      saves: first && first.status !== "error" ? this.#saves : this.earlier.saves,
     });
   }
 

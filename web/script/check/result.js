@@ -86,6 +86,7 @@ export class ResultView {
   async show(result, output, fingerprint) {
     const { game } = this.#checker;
     this.#result = result;
+    if (this.#output) this.#app.engine.remove(this.#output);
     this.#output = output;
     this.#hasEarlierSaves = game.earlier.saves.size > 0 && game.args.keep !== undefined;
     const page = this.#shown?.page ?? result.report;
