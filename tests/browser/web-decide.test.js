@@ -95,6 +95,12 @@ test("a ruling and its letter are made by keyboard, and are those of the command
   }
   await page.keyboard.press("Escape");
   await page.locator("#write-letter:focus").waitFor();
+
+  await page.getByText("Another folder").press("Enter");
+  await page.locator("[name=place]").fill("spring/third.hexlog");
+  await page.keyboard.press("Enter");
+  await buttonOf(page, "Save third.hexlog").waitFor();
+  assert.match((await downloadOf(page, () => page.locator("#save-rulings").press("Enter"))).text, /^game = spring\/third.hexlog$/m);
 });
 
 test("the board's file is extended, and rulings stay with their game until they are forgotten", async () => {

@@ -1,4 +1,5 @@
 // The file of rulings: bringing the board's own, saying where the game lies, and saving the new one.
+import { nameOf } from "../check/game.js";
 import { confirmingButton } from "../check/remembered.js";
 import { button, download, element, errorList } from "../elements.js";
 import { language, say } from "../words.js";
@@ -53,13 +54,14 @@ function askAboutOtherGames({ rulings, findings }) {
 }
 
 /**
- * A position that was set up in the page is in no file yet, and its rulings are of no use without one.
+ * A position that was set up in the page is in no file yet, and its rulings are of no use without one. It is offered under the
+ * name that they give it.
  * @param {Panel} panel
  */
-function saveGameButton({ rulings }) {
+function gameToSave({ rulings }) {
   const [only, ...others] = rulings.gameFiles();
-  if (!only || others.length > 0 || !only.path.endsWith(".hexlog")) return null;
-  return button(say("Save %s", only.file.name), () => download(only.file.name, only.file), { id: "save-game" });
+  const name = nameOf(rulings.joined?.place ?? "");
+  return others.length === 0 && only?.path.endsWith(".hexlog") && name.endsWith(".hexlog") ? { name, file: only.file } : null;
 }
 
 /**
@@ -109,7 +111,10 @@ export function fileSection(panel, firstErrors, onUpdate) {
       change(() => rulings.move(place.value));
     } }, field(say("The way from the file’s folder to the game"), place), element("button", {}, say("Use this path"))),
     forget);
-  const saveGame = saveGameButton(panel);
+  const saveGame = button("", () => {
+    const game = gameToSave(panel);
+    if (game) download(game.name, game.file);
+  }, { id: "save-game" });
 
   function update() {
     const { joined, kept, fileName, paths } = rulings;
@@ -122,7 +127,10 @@ export function fileSection(panel, firstErrors, onUpdate) {
       element("span", {}, question.text), button(question.answer, () => change(question.change)))));
     save.textContent = say("Save %s", fileName);
     save.classList.toggle("primary", rulings.unsavedCount > 0);
-    for (const part of [save, more, saveGame]) part?.toggleAttribute("hidden", !joined);
+    save.hidden = more.hidden = !joined;
+    const game = gameToSave(panel);
+    saveGame.hidden = !game;
+    saveGame.textContent = game && say("Save %s", game.name);
     if (document.activeElement !== place) place.value = joined?.place ?? "";
     onUpdate(asked.length > 0);
   }
