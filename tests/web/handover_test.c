@@ -66,6 +66,20 @@ static void a_file_that_another_names_is_no_game_of_its_own(void **state)
     assert_string_equal(AT(result, "games.0"), "'zuege.txt'");
 }
 
+static void only_a_position_that_stands_alone_is_taken_for_the_editors(void **state)
+{
+    static const char play[] = "# The play in question follows.\nturn 1\n";
+    write_file("a.hexlog", format_text(*state, "hexlog 1\nmap 3 3\n%s", play));
+    assert_string_equal(AT(call_job(*state, "sort"), "is_position"), "true");
+    write_file("a.hexlog", "hexlog 1\nmap 3 3\nturn 1\n");
+    assert_string_equal(AT(call_job(*state, "sort"), "is_position"), "false");
+    drop(*state, "millbrook.hexlog", NULL);
+    write_file("a.hexlog", format_text(*state, "hexlog 1\nscenario millbrook.hexlog\n%s", play));
+    const char *result = call_job(*state, "sort");
+    assert_string_equal(AT(result, "form"), "'game'");
+    assert_string_equal(AT(result, "is_position"), "false");
+}
+
 static void a_vassal_game_is_asked_for_module_mapping_and_side(void **state)
 {
     drop(*state, "vassal/mill.vmod", "later/mill.vmod");
@@ -206,6 +220,7 @@ static void files_are_packed_into_one(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(a_folder_of_saves_may_be_one_game_but_beside_a_save_it_is_the_games),
     TEST(a_file_that_another_names_is_no_game_of_its_own),
+    TEST(only_a_position_that_stands_alone_is_taken_for_the_editors),
     TEST(a_vassal_game_is_asked_for_module_mapping_and_side),
     TEST(only_what_is_lacking_is_asked_for),
     TEST(a_log_is_asked_for_its_side_and_an_archive_if_any_game_is),

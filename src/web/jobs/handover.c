@@ -3,9 +3,12 @@
 #include "archive/player/needs.h"
 #include "archive/player/player_files.h"
 #include "base/io/output_file.h"
+#include "position/draft.h"
 #include "replay/saves.h"
 #include "replay/series/save_copies.h"
 #include "web/check_request.h"
+
+#include <string.h>
 
 enum { MOST_RELATED = 20 };
 
@@ -15,6 +18,31 @@ static void add_words(struct json *json, const char *name, struct word_list word
     for (size_t i = 0; i < words.count; i++)
         json_text(json, NULL, words.words[i]);
     json_close(json, ']');
+}
+
+/* Whether the editor has saved it, and it names no scenario or save, whose units would come into view with it. */
+static bool is_saved_position(struct web_call *call, const char *path)
+{
+    struct arena scratch = {0};
+    struct errors ignored = {.arena = &scratch};
+    struct files *files = call->run.files;
+    /* A draft holds all its statements, which is too much for a look at any log. */
+    struct text_stream *stream = text_stream_open(files, path, &ignored);
+    const char *line = NULL;
+    while (stream && (line = text_stream_line(stream)) && !strstr(line, draft_play_comment))
+        continue;
+    struct input_options input;
+    bool is_saved =
+        line && user_input_options(files, call->run.games, &(struct user_options){0}, false, &input, &ignored);
+    text_stream_close(stream);
+    if (is_saved) {
+        struct read_context context = read_context_for(path, input, &ignored);
+        struct draft draft = {&ignored, path};
+        is_saved = draft_read(&draft, reader_open_stream(files, path, &ignored), &context) && draft.was_marked &&
+                   draft_stands_alone(&draft);
+    }
+    arena_free_scratch(&scratch, &call->arena);
+    return is_saved;
 }
 
 /* Gives the struct handover of the current folder. */
@@ -30,6 +58,8 @@ static void sort(struct web_call *call)
     if (!handover_sort(&handover, &call->run))
         return;
     json_text(json, "form", forms[handover.form]);
+    json_truth(json, "is_position",
+               handover.form == HANDOVER_ONE_GAME && is_saved_position(call, handover.games.words[0]));
     add_words(json, "games", handover.games);
     add_words(json, "series", handover.series);
     add_words(json, "parts", handover.parts);

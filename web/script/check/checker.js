@@ -132,7 +132,8 @@ export class Checker {
     if (sorted.mappings.length === 1) game.answers.mapping = `./${sorted.mappings[0]}`;
     game.isSeries = sorted.form === "series";
     if (sorted.form === "either") await this.questions.series();
-    await this.#recall(isAnew);
+    if (sorted.is_position) Object.assign(game.answers, { umpire: true, ruleset: "" });
+    else await this.#recall(isAnew);
     game.settle();
     return (this.#isIdentified = true);
   }

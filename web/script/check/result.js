@@ -145,7 +145,8 @@ export class ResultView {
         () => this.#app.show(this.#answersView())),
       hasReport && button(say("Save the report"), () => this.#save()),
       hasReport && button(say("Print"), () => this.#frame.print()),
-      shown?.is_on_hexes && button(say("Set up a position from this moment"), () => this.#setUp(shown)),
+      shown?.is_on_hexes && button(game.sorted.is_position ? say("Go on with this position") : say("Set up a position from this moment"),
+        () => this.#setUp(shown)),
       this.#hasEarlierSaves && button(say("The whole game"), showWhole(true)),
       game.isWhole && button(say("Only the last turn"), showWhole(false)),
     ];
@@ -192,7 +193,7 @@ export class ResultView {
   #setUp(shown) {
     const { game } = this.#checker;
     const one = this.#result.is_archive ? { id: game.id, folder: game.folder, files: game.files, args: { ...game.args, path: [shown.path] } } : game;
-    return this.#app.setUp({ kind: "game", game: one, events: this.#frame.events });
+    return this.#app.setUp({ kind: "game", game: one, events: game.sorted.is_position ? undefined : this.#frame.events });
   }
 
   /** An archive's pages are saved together, as a ZIP archive. */
