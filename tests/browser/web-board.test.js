@@ -1,12 +1,14 @@
 // A VASSAL board in the page: from the module to a painted file, and to the checks that use it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sample, write } from "./support.js";
-import { dropFiles, openPage, ready, samplePath } from "./web-support.js";
+import { hexlint, sample, write } from "./support.js";
+import { settled } from "./web-editor.js";
+import { downloadOf, dropFiles, openPage, ready, samplePath } from "./web-support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const [MODULE, TABLE, LOG] = ["aldermoor.vmod", "aldermoor.csv", "slips.vlog"].map((name) => samplePath(`vassal-board/${name}`));
+write("aldermoor.csv", sample("vassal-board/aldermoor.csv"));
 const MAPPING = write("club.xml", String(sample("vassal-board/aldermoor.xml")).replace(/<ground .*/, ""));
 
 /** @type {(page: Page, name: string | RegExp) => Promise<void>} */
@@ -26,6 +28,74 @@ const remark = (page, text) => page.locator(".board-remarks").getByText(text).wa
 
 /** @type {(page: Page, count: number) => Promise<void>} */
 const findings = (page, count) => page.locator(".answer").getByText(`${count} finding`).waitFor();
+
+/**
+ * Paints the hex that lies over a point of the module's picture.
+ * @param {Page} page
+ * @param {string} tool
+ * @param {number[]} pixel
+ */
+async function paintAt(page, tool, pixel) {
+  await page.locator(`.palette [data-tool="${tool}"]`).click();
+  const { x, y } = await page.locator("#underlay image").evaluate((image, [left, top]) =>
+    new DOMPoint(left, top).matrixTransform(/** @type {SVGImageElement} */ (image).getScreenCTM() ?? undefined).toJSON(), pixel);
+  await page.mouse.click(x, y);
+  await settled(page);
+}
+
+/**
+ * @param {string[]} options
+ * @returns {string[]}
+ */
+function foundWith(...options) {
+  const { findings: found } = JSON.parse(hexlint(1, "check", "--format", "json", "--fail-on", "review", ...options, LOG)).games[0];
+  return found.map((/** @type {any} */ one) => `${one.rule} ${one.verdict}`);
+}
+
+test("a board is painted over its picture, and the page and the command line then judge by that", async () => {
+  const page = await openPage();
+  await drop(page, MODULE, MAPPING, TABLE, LOG);
+  await press(page, /I am the umpire/);
+  await findings(page, 1);
+  await press(page, "Paint this board's terrain");
+  await page.getByLabel("Top left hex").fill("0101");
+  await page.getByLabel("Bottom right hex").fill("1008");
+  await press(page, "Start painting");
+  await settled(page);
+  assert.equal(await page.locator("#pieces > g").count(), 0);
+  await paintAt(page, "terrain town", [270, 280]);
+  await paintAt(page, "hexside road", [345, 325]);
+  await paintAt(page, "terrain clear", [70, 100]);
+  await press(page, /Fill all unknown hexes/);
+  await settled(page);
+
+  const { name, text } = await downloadOf(page, () => press(page, "Save the terrain"));
+  assert.match(text, /^terrain town 0504\nhexside road (0605 0705|0705 0605)$/m);
+  assert.deepEqual(foundWith("--mapping", MAPPING, "--terrain", name), ["allowance violation", "zone-locked violation", "result violation"]);
+  await press(page, /^Check .* again/);
+  await findings(page, 3);
+  await remark(page, `The terrain is that of ${name}.`);
+});
+
+test("without a mapping one is drafted, and the picture survives a reload", async () => {
+  const page = await openPage();
+  await drop(page, MODULE);
+  await press(page, /Napoleon at Waterloo/);
+  await press(page, "Start painting");
+  await settled(page);
+  await page.reload();
+  await settled(await ready(page));
+  await paintAt(page, "terrain woods", [170, 220]);
+  const terrain = await downloadOf(page, () => press(page, "Save the terrain"));
+  assert.match(terrain.text, /^unknown terrain .*\nterrain woods 0303$/m);
+  const mapping = await downloadOf(page, () => press(page, "Save the mapping"));
+  assert.ok(foundWith("--mapping", mapping.name, "--terrain", terrain.name).includes("impassable unknown"));
+  await press(page, "Go on painting");
+  await press(page, /Start/);
+  await drop(page, MODULE, LOG);
+  await press(page, /I am the umpire/);
+  await remark(page, "The terrain of 125 hexes is unknown.");
+});
 
 test("a dropped terrain is remembered on request, and another then yields to it", async () => {
   const page = await openPage();
