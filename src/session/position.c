@@ -108,7 +108,7 @@ static void conclude(struct position_session *session, const struct position_req
 
 static struct position_report report_for(const struct draft_game *game, const struct position_request *request)
 {
-    return (struct position_report){request->json, request->errors->arena, game, request->view};
+    return (struct position_report){request->json, request->errors->arena, game, request->view, request->is_only_map};
 }
 
 /* Of the findings after the game so far. */

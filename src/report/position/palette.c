@@ -105,7 +105,7 @@ static void add_brushes(struct palette *palette)
     add_unless_hexside(palette, (struct brush){"other", VERB_ROAD, NULL, {DRAWN_ROAD}, true});
     add_brush(palette, (struct brush){"other", VERB_ELEVATION, NULL, {DRAWN_CONTOUR}, true});
     add_brush(palette, (struct brush){"other", VERB_AREA, NULL, {DRAWN_LIMIT}, true});
-    if (form->has_clock)
+    if (form->has_clock && !palette->report->is_only_map)
         add_brush(palette, (struct brush){"other", VERB_BURNING, NULL, {DRAWN_BURNING}, true});
     for (int place = BOARD_ATTRIBUTES; place < form->attribute_count; place++) {
         if (form->attributes[place].owner == TYPE_HEX)

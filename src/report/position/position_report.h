@@ -19,6 +19,7 @@ struct position_report {
     struct arena *scratch;
     const struct draft_game *game;
     struct position_view view;
+    bool is_only_map; /* and so can hold no event */
 };
 
 /* The game is at the end of the set-up. */

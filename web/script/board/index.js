@@ -143,7 +143,7 @@ class BoardOpener {
       }),
       files: gameFile ? [{ name: `${board.game}.xml`, blob: new Blob([await gameFile.arrayBuffer()]) }] : [],
       saveAs: {
-        label: say("Save the terrain"), name, hint: say("What you leave unpainted stays unknown."),
+        label: say("Save the terrain"), name, hint: say("A hex that you leave unpainted stays unknown. Painted ones have a thick edge."),
         module: board.module, mapping: answers.mapping && nameOf(answers.mapping),
       },
     };

@@ -53,6 +53,7 @@ export function introduction(app, board, { pictures, unused, isDraft }, { cancel
     element("ol", {},
       element("li", {}, say("Paint each hex that is not open ground.")),
       element("li", {}, say("Paint all roads and hexsides. Once there is one, hexlint takes it that there are no others.")),
+      element("li", {}, say("If the rules name areas, such as exit and entry hexes, paint those too.")),
       element("li", {}, say("Give all other hexes their terrain in one go, and save the file for your club."))),
     notes.map((note) => note && element("p", { class: "notice" }, note)),
     errorsByFile(app, board.picture_errors),
