@@ -27,7 +27,8 @@ endif
 
 # Refuses allocations in turn. It sees leaks only with --enable-sanitizers.
 EXTRA_PROGRAMS += tests/memory/failing_malloc
-tests_memory_failing_malloc_SOURCES = tests/memory/failing_malloc.c tests/memory/separate_arena.c $(program_sources)
+tests_memory_failing_malloc_SOURCES = tests/memory/failing_malloc.c tests/memory/separate_arena.c tests/memory/page_jobs.c \
+	$(program_sources) $(web_sources)
 tests_memory_failing_malloc_LDFLAGS = -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc
 tests_memory_failing_malloc_LDADD = $(hexlint_LDADD)
 

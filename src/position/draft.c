@@ -114,6 +114,20 @@ bool draft_set_item(const struct draft *draft, struct argument *argument, struct
     return draft_add_item(draft, argument, item);
 }
 
+bool item_is_unit(const struct item *item, const char *id)
+{
+    return item->form == UNIT_BY_ID && text_same(item->text, id);
+}
+
+bool argument_lists_unit(const struct argument *units, const char *id)
+{
+    for (size_t i = 0; i < units->count; i++) {
+        if (item_is_unit(&units->items[i], id))
+            return true;
+    }
+    return false;
+}
+
 void argument_remove_item(struct argument *argument, size_t index)
 {
     argument->count--;

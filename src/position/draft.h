@@ -85,6 +85,10 @@ bool draft_add_item(const struct draft *draft, struct argument *argument, struct
 bool draft_set_item(const struct draft *draft, struct argument *argument, struct item item);
 void argument_remove_item(struct argument *argument, size_t index);
 
+/* By its id. */
+bool item_is_unit(const struct item *item, const char *id);
+bool argument_lists_unit(const struct argument *units, const char *id);
+
 /* Adds an error that lies in what the user asked for, and in no line. */
 bool draft_refuse(const struct draft *draft, const struct message *message);
 

@@ -4,20 +4,6 @@
 
 #include <ctype.h>
 
-static bool is_unit(const struct item *item, const char *id)
-{
-    return item->form == UNIT_BY_ID && text_same(item->text, id);
-}
-
-static bool lists_unit(const struct argument *units, const char *id)
-{
-    for (size_t i = 0; i < units->count; i++) {
-        if (is_unit(&units->items[i], id))
-            return true;
-    }
-    return false;
-}
-
 size_t edit_find_declaration(const struct draft *draft, const char *id)
 {
     for (size_t line = draft->count; line-- > 0;) {
@@ -43,7 +29,7 @@ size_t edit_find_move(const struct draft_game *game, const char *id, size_t last
         const struct statement *statement = draft_at(draft, line);
         const struct event_form *event = form_event(draft_battle(game)->form, statement->verb);
         if (event && (event_has(event, EFFECT_MOVE) || event_has(event, EFFECT_PLACE)) &&
-            lists_unit(&statement->arguments[event->units], id))
+            argument_lists_unit(&statement->arguments[event->units], id))
             return line;
     }
     return NO_LINE;
@@ -102,7 +88,7 @@ static size_t find_amendment(const struct draft *draft, const struct verb *verb,
     size_t start = draft_setup_start(draft);
     for (size_t line = draft_setup_end(draft); line-- > start;) {
         const struct argument *units = &draft_at(draft, line)->arguments[EVENT_FIELD_UNITS];
-        if (draft_at(draft, line)->verb == verb && units->count == 1 && lists_unit(units, id))
+        if (draft_at(draft, line)->verb == verb && units->count == 1 && argument_lists_unit(units, id))
             return line;
     }
     return NO_LINE;
@@ -273,7 +259,7 @@ static bool drop_unit_from(struct draft *draft, size_t line, const char *id)
     for (size_t field = 0; field < verb_field_count(statement->verb); field++) {
         const struct argument *argument = &statement->arguments[field];
         for (size_t i = statement->verb->fields[field].type == FIELD_UNIT ? argument->count : 0; i-- > 0;) {
-            if (is_unit(&argument->items[i], id))
+            if (item_is_unit(&argument->items[i], id))
                 argument_remove_item(&draft_change(draft, line)->arguments[field], i);
         }
     }

@@ -1,30 +1,5 @@
 #include "position/unset_facts.h"
 
-size_t play_find_turn(const struct draft *draft)
-{
-    size_t end = draft_setup_end(draft) + 1;
-    end += end < draft->count && statement_has_code(draft_at(draft, end), VERB_TURN);
-    return draft_find_last(draft, draft_verb(draft, VERB_TURN), end);
-}
-
-uint64_t play_triggers(const struct draft_game *game)
-{
-    const struct hex_form *form = draft_battle(game)->form;
-    uint64_t triggers = 0;
-    for (size_t line = draft_setup_end(game->draft); line < game->draft->count; line++) {
-        const struct event_form *event = form_event(form, draft_at(game->draft, line)->verb);
-        if (!event)
-            continue;
-        triggers |= UINT64_C(1) << event->verb->code | UINT64_C(1) << form_trigger(form, TRIGGER_PHASE_END);
-        if (event_has(event, EFFECT_ATTACK))
-            triggers |= UINT64_C(1) << form_trigger(form, TRIGGER_ATTACK_END);
-        else
-            triggers |= UINT64_C(1) << form_trigger(form, TRIGGER_POSITION) |
-                        UINT64_C(1) << form_trigger(form, TRIGGER_MOVES_END);
-    }
-    return triggers & judge_fired_triggers(game->replay->judge);
-}
-
 static void point_at_unit(const struct draft_game *game, uint32_t unit, int field, struct unset_fact *unset)
 {
     const struct battle *battle = draft_battle(game);

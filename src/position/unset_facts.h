@@ -3,6 +3,7 @@
 #define HEXLINT_POSITION_UNSET_FACTS_H
 
 #include "position/edit.h"
+#include "position/play.h"
 
 struct unset_fact {
     const struct message *fact; /* "the order of Fc1" */
@@ -22,11 +23,5 @@ struct unset_facts {
 
 /* Of a game that has ended. The arena owns the list, whose messages last like the outcome. */
 struct unset_facts unset_facts_find(const struct draft_game *game, struct arena *arena);
-
-/* The "turn" in which the play begins, or NO_LINE. */
-size_t play_find_turn(const struct draft *draft);
-
-/* A bit for each trigger that the play has fired. */
-uint64_t play_triggers(const struct draft_game *game);
 
 #endif

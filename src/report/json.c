@@ -5,11 +5,24 @@
 
 #include <inttypes.h>
 
+/* Of the first bytes that need no second look. A runner's command ends with ":" or "[". */
+static size_t count_plain(const char *text)
+{
+    const char *end = text;
+    while (*end >= ' ' && *end <= '~' && *end != '"' && *end != '\\' && *end != ':' && *end != '[')
+        end++;
+    return (size_t)(end - text);
+}
+
 static void add_string(struct json *json, const char *text)
 {
     struct buffer *out = json->out;
     buffer_add_char(out, '"');
     while (*text) {
+        size_t plain = count_plain(text);
+        buffer_add_part(out, text, plain);
+        if (!*(text += plain))
+            break;
         uint32_t character = utf8_next(&text);
         if (character == '"' || character == '\\')
             buffer_add_char(out, '\\');

@@ -23,11 +23,23 @@ static void every_allocation_of_a_check_may_fail(void **state)
     assert_true(survives(*state, "every", 1, "check --ruleset rules.xml game.hexlog"));
 }
 
+#define POSITION " + position path p.hexlog text = "
+
 static const struct {
     int status;
     const char *arguments;
 } calls[] = {
     {1, "check game.hexlog"},
+    {0, "page check path game.hexlog format json + sort + needs path game.hexlog umpire yes"},
+    {0, "page position-begin" POSITION "edit add-unit hex 1,1 field side value French field arm value cavalry" POSITION
+        "edit paint verb terrain field terrain value town hex 1,2" POSITION
+        "edit paint-sides verb bridge hex 1,1 hex 1,2" POSITION "edit add-line verb detach edit-unit Fc1" POSITION
+        "edit add-line verb move edit-unit Fc1-1 hex 1,4 unit Fc1 finding x" POSITION
+        "edit remove-unit edit-unit Fc1 + position-ground path p.hexlog text ="},
+    {0,
+     "page position-begin path game.hexlog events 2" POSITION "edit set-unit edit-unit c1 field facing value e" POSITION
+     "edit set-unit edit-unit c1 field order value unknown + position-prospects path p.hexlog text = unit c1 verb move "
+     "most 2" POSITION "edit add-line verb melee edit-unit c1 hex 9,4 + position-explain path p.hexlog text = rule 3"},
     {1, "check --format json --statistics samples/millbrook-breaches.hexlog"},
     {1, "check --format html game.hexlog"},
     {1, "check --format html --select 2,3,4.1 samples/millbrook-breaches.hexlog"},

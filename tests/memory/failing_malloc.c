@@ -1,6 +1,7 @@
 /* Linked around hexlint, this runs one call again and again, and refuses another allocation each time:
  *
  *     failing_malloc every|paths ARGUMENT...
+ *     failing_malloc every|paths page JOB...
  *
  * Each run must end with an error, or else just as the undisturbed one did. In a build with
  * sanitizers, a leak fails it too. "paths" refuses only the first allocation of each chain of callers, and keeps those
@@ -8,6 +9,8 @@
  *
  * Most of a run is the way to its refusal. So one run forks at each chosen allocation, and the copy is refused it.
  * What cannot be tried like that gets a run from the start. */
+#include "page_jobs.h"
+
 #include <execinfo.h>
 #include <fcntl.h>
 #include <stdatomic.h>
@@ -79,6 +82,12 @@ void *__wrap_realloc(void *memory, size_t size);
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 void __sanitizer_purge_allocator(void) __attribute__((weak));
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+static int run_program(int count, char **arguments)
+{
+    return count > 1 && strcmp(arguments[1], "page") == 0 ? page_jobs_run(arguments + 2)
+                                                          : __real_main(count, arguments);
+}
 
 _Noreturn static void give_up(const char *what)
 {
@@ -252,7 +261,7 @@ static pid_t start_run(bool is_choosing, size_t refused, int count, char **argum
         trial.refused = refused;
         trial.made = 0;
         size_t bytes = allocated_bytes();
-        int status = __real_main(count, arguments);
+        int status = run_program(count, arguments);
         trial.plan->made = trial.made;
         /* The search for leaks, at exit, takes longer than most runs. It is needless if all was given back. */
         if (allocated_bytes() == bytes && fflush(NULL) == 0)
@@ -267,7 +276,7 @@ static void run_in_this_process(int count, char **arguments)
 {
     int err = dup(STDERR_FILENO);
     capture_output();
-    __real_main(count, arguments);
+    run_program(count, arguments);
     cut_growing_file();
     backtrace(trial.plan->callers, CALLERS);
     if (__sanitizer_purge_allocator)

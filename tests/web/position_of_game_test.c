@@ -76,6 +76,20 @@ static void what_the_rules_remember_of_the_game_so_far_still_counts(void **state
                     "\"name\": \"once.xml\"");
 }
 
+static void a_breach_that_stood_before_is_not_laid_on_the_play(void **state)
+{
+    struct editor editor;
+    write_file("game.hexlog", replaced(*state, game, "phase Blue melee", "move s1 5,5\nphase Blue melee"));
+    editor_open(&editor, *state, "path", "game.hexlog", "side", "Blue");
+    edit(&editor, "add-line", "verb", "move", "edit-unit", "c1", "hex", "7,4");
+    edit(&editor, "remove-line", "edit-line", editor_value(&editor, "unfinishedLine"));
+    assert_contains(editor_value(&editor, "answer"), "Other units had a finding under rule 4.1 before.");
+    assert_string_not_equal(editor_value(&editor, "state"), "violation");
+    edit(&editor, "add-line", "verb", "move", "edit-unit", "s1", "hex", "6,5");
+    assert_string_equal(editor_value(&editor, "answer"), "This breaks rule 4.1.");
+    editor_close(&editor, 1);
+}
+
 static void a_side_gets_only_what_it_can_see(void **state)
 {
     struct editor editor;
@@ -191,6 +205,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_game_is_cut_at_the_moment_that_a_frame_of_its_report_names),
     TEST(changes_follow_the_game_so_far_and_leave_it_as_it_was_played),
     TEST(what_the_rules_remember_of_the_game_so_far_still_counts),
+    TEST(a_breach_that_stood_before_is_not_laid_on_the_play),
     TEST(a_side_gets_only_what_it_can_see),
     TEST(a_saved_position_and_a_short_log_open_as_they_are),
     TEST(saves_and_vassal_logs_become_positions_that_stand_alone),

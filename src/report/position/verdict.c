@@ -25,17 +25,24 @@ static bool has_play(const struct position_report *report)
 struct finding_list {
     const struct finding **items;
     size_t count;
+    size_t new_count; /* they come before those that stood already */
 };
 
 /* Those after the game so far, the gravest first. While units are only being put down, what they lack is no news. */
 static struct finding_list list_findings(const struct position_report *report)
 {
     const struct judgement *judgement = judgement_of(report);
+    int mildest = has_play(report) ? VERDICT_UNKNOWN : VERDICT_REVIEW;
     struct finding_list list = {0};
-    for (int verdict = VERDICT_VIOLATION; verdict >= (has_play(report) ? VERDICT_UNKNOWN : VERDICT_REVIEW); verdict--) {
-        for (size_t i = 0; i < judgement->finding_count; i++) {
-            if (judgement->findings[i].illustration && (int)judgement->findings[i].verdict == verdict)
-                ARENA_APPEND(report->scratch, list.items, list.count, &judgement->findings[i]);
+    for (int stood = 0; stood <= 1; stood++) {
+        list.new_count = list.count;
+        for (int verdict = VERDICT_VIOLATION; verdict >= mildest; verdict--) {
+            for (size_t i = 0; i < judgement->finding_count; i++) {
+                const struct finding *finding = &judgement->findings[i];
+                if (finding->illustration && (int)finding->verdict == verdict &&
+                    play_leaves_alone(report->game, finding) == stood)
+                    ARENA_APPEND(report->scratch, list.items, list.count, finding);
+            }
         }
     }
     return list;
@@ -45,7 +52,8 @@ const struct finding *position_find_chosen(const struct position_report *report)
 {
     struct finding_list list = report->view.finding ? list_findings(report) : (struct finding_list){0};
     for (size_t i = 0; i < list.count && i < MOST_FINDINGS; i++) {
-        if (!*report->view.finding || text_equal(report->view.finding, position_finding_key(report, list.items[i])))
+        if ((!*report->view.finding && i < list.new_count) ||
+            text_equal(report->view.finding, position_finding_key(report, list.items[i])))
             return list.items[i];
     }
     return NULL;
@@ -76,14 +84,14 @@ static void add_findings(const struct position_report *report, struct finding_li
     json_close(json, ']');
 }
 
-/* "rule 2 and rule 6"; NULL if no house rule has such a finding. */
-static const struct message *list_rules(const struct position_report *report, struct finding_list list,
-                                        enum verdict verdict)
+/* "rule 2 and rule 6"; NULL if no house rule has a finding with one of these verdicts, which have a bit each. */
+static const struct message *list_rules(const struct position_report *report, struct finding_list list, size_t start,
+                                        unsigned verdicts)
 {
     struct message_list rules = {0};
-    for (size_t i = 0; i < list.count; i++) {
+    for (size_t i = start; i < list.count; i++) {
         const struct message *rule = MSG("rule %s", list.items[i]->rule->id);
-        if (list.items[i]->verdict == verdict && !list.items[i]->rule->layer->blames_record &&
+        if (verdicts >> list.items[i]->verdict & 1 && !list.items[i]->rule->layer->blames_record &&
             !message_list_has(rules, rule))
             message_list_add(&rules, report->scratch, rule);
     }
@@ -119,9 +127,11 @@ static const char *answer_without_findings(const struct position_report *report,
 
 static void add_answer(const struct position_report *report, struct finding_list list)
 {
-    const struct message *violated = list_rules(report, list, VERDICT_VIOLATION);
-    const struct message *doubted = list_rules(report, list, VERDICT_REVIEW);
-    const struct message *open = list_rules(report, list, VERDICT_UNKNOWN);
+    const struct message *standing = list_rules(report, list, list.new_count, ~0U);
+    list.count = list.new_count;
+    const struct message *violated = list_rules(report, list, 0, 1U << VERDICT_VIOLATION);
+    const struct message *doubted = list_rules(report, list, 0, 1U << VERDICT_REVIEW);
+    const struct message *open = list_rules(report, list, 0, 1U << VERDICT_UNKNOWN);
     const char *state = list.count > 0 ? verdict_names[list.items[0]->verdict] : NULL;
     struct message_list parts = {0};
     bool is_impossible = false;
@@ -133,6 +143,8 @@ static void add_answer(const struct position_report *report, struct finding_list
     message_list_add(&parts, report->scratch, open ? MSG("Something is not set that matters for %s.", open) : NULL);
     if (list.count == 0 || !has_play(report))
         message_list_add(&parts, report->scratch, MSG_MARKED(answer_without_findings(report, &state)));
+    message_list_add(&parts, report->scratch,
+                     standing ? MSG("Other units had a finding under %s before.", standing) : NULL);
     json_message(report->json, "answer", MSG_JOINED(parts, " "));
     json_text(report->json, "state", state);
 }
