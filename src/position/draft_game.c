@@ -24,7 +24,7 @@ void draft_game_free(struct draft_game *game)
     arena_free(&game->arena);
 }
 
-static bool is_sound(const struct draft_game *game)
+bool draft_game_is_sound(const struct draft_game *game)
 {
     errors_copy(game->draft->errors, game->replay->context.errors);
     return errors_count(game->draft->errors) == 0;
@@ -34,7 +34,7 @@ static bool keep_copy(struct draft_game *game, struct arena_copy *copy)
 {
     replay_let_go(game->replay);
     arena_copy_take(copy, &game->arena);
-    return is_sound(game);
+    return draft_game_is_sound(game);
 }
 
 static void take_lines(struct draft_game *game, size_t start, size_t end, bool is_drawn)
@@ -103,7 +103,7 @@ bool draft_game_set_up(struct draft_game *game)
     if (!is_under_way)
         replay_draw(game->replay, true);
     frame_recorder_leave_ground_bare(game->replay->recorder);
-    return is_sound(game) && ((game->replay->game && battle_has_map(draft_battle(game))) ||
+    return draft_game_is_sound(game) && ((game->replay->game && battle_has_map(draft_battle(game))) ||
                               draft_refuse(game->draft, MSG("the position has no map")));
 }
 
@@ -123,7 +123,7 @@ const struct outcome *draft_game_end(struct draft_game *game, bool ends_phase)
     if (!ends_phase)
         take_lines(game, draft_play_end(game->draft), game->draft->count, true);
     replay_end(game->replay);
-    return is_sound(game) ? &game->replay->outcome : NULL;
+    return draft_game_is_sound(game) ? &game->replay->outcome : NULL;
 }
 
 void trial_begin(struct draft_game *game)

@@ -30,6 +30,9 @@ bool draft_game_play(struct draft_game *game);
  * illustration. The outcome holds until the game goes back. NULL after an error. */
 const struct outcome *draft_game_end(struct draft_game *game, bool ends_phase);
 
+/* Hands on its errors, such as a lack of memory while its outcome was worded. False if there are any. */
+bool draft_game_is_sound(const struct draft_game *game);
+
 /* To the end of the play, at any time after that. */
 void draft_game_go_back(struct draft_game *game);
 

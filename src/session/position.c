@@ -160,7 +160,7 @@ static void judge(struct position_session *session, const struct position_reques
     position_add_verdict(&report);
     position_add_picture(&report);
     position_add_play(&report);
-    json_truth(request->json, "hangsOnEnd", hangs_on_end(game));
+    json_truth(request->json, "hangsOnEnd", draft_game_is_sound(game) && hangs_on_end(game));
 }
 
 void hexlint_judge_position(struct position_session *session, const struct position_request *request,
@@ -213,8 +213,10 @@ void hexlint_explain_position(struct position_session *session, const struct pos
         size_t turn = play_find_turn(game.draft);
         int first = turn == NO_LINE ? 0 : item_at(draft_at(game.draft, turn), TURN_FIELD_NUMBER)->number;
         game.options.choices.trace_request = (struct trace_request){rule, NULL, first, INT64_MAX, true};
-        if (draft_game_set_up(&game) && draft_game_play(&game) && draft_game_end(&game, false))
+        if (draft_game_set_up(&game) && draft_game_play(&game) && draft_game_end(&game, false)) {
             position_add_explanation(&report);
+            draft_game_is_sound(&game);
+        }
     }
     draft_game_free(&game);
     conclude(session, request);

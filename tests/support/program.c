@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 64, REFUSED = 2, HIGHEST_STATUS = 3 };
+enum { MOST_WORDS = 128, REFUSED = 2, HIGHEST_STATUS = 3 };
 
 static char **split(struct fixture *fixture, const char *line)
 {
