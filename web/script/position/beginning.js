@@ -10,8 +10,11 @@ import { textOfLink } from "./link.js";
 
 const FOLDER = "/position-source";
 
+/** A file of rulings tells games apart by their names, so each has the local time in it. */
 function usualName() {
-  return `${say("position")}.hexlog`;
+  const now = new Date();
+  const time = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  return `${say("position")}-${time.replace("T", "-").replace(":", "")}.hexlog`;
 }
 
 /**

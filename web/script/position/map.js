@@ -127,10 +127,12 @@ export class EditorMap {
   showChosen(piece, handles) {
     this.#chosen.replaceChildren();
     if (!piece) return;
-    this.#chosen.setAttribute("transform", moveTo(piece));
-    this.#chosen.append(svgElement("rect", { x: -36, y: -36, width: 72, height: 72, rx: 8 }), ...handles.map((facing) =>
-      holding(svgElement("g", { class: "handle", "data-facing": facing.value, transform: `${moveTo(facing)} rotate(${facing.angle})` }),
-        svgElement("circle", { r: 15 }), svgElement("path", { d: "M0-9l7 14h-14z" }))));
+    const frame = holding(svgElement("g", { class: "frame", transform: moveTo(piece) }),
+      svgElement("rect", { x: -36, y: -36, width: 72, height: 72, rx: 8 }), ...handles.map((facing) =>
+        holding(svgElement("g", { "data-facing": facing.value, transform: `${moveTo(facing)} rotate(${facing.angle})` }),
+          svgElement("circle", { r: 15 }), svgElement("path", { d: "M0-9l7 14h-14z" }))));
+    // It may lie at the bottom of its stack.
+    this.#chosen.append(withMarkup(svgElement("g"), piece.markup), frame);
   }
 
   /** @param {Iterable<Prospect>} prospects */
