@@ -1,4 +1,5 @@
 // The screen on which a position is set up. It holds the tool in hand, and shows each result of the session.
+import { placesAt } from "../../../data/report/script/places.js";
 import { element, errorList } from "../elements.js";
 import { say } from "../words.js";
 import { beginWithFiles } from "./beginning.js";
@@ -230,6 +231,7 @@ export class Editor {
       if (result.errors.length > 0) session.refuse(result.errors);
       else map.showGround(/** @type {Ground} */ (/** @type {unknown} */ (result)), judged.picture);
       this.hasUncharted = Boolean(result.hasUncharted);
+      this.describeHex(map.cursor.spot ? placesAt(map.places, map.cursor.spot)[0] : undefined, false);
       this.dock.show();
     }
     if (this.#explainedText !== this.draft.text && !session.isBusy) this.verdict.explainAgain();
