@@ -105,21 +105,6 @@ bool position_lacks_night(const char *path, struct input_options input, struct a
     return is_read && !has_night;
 }
 
-bool position_may_follow(const char *path, const char *earlier, struct input_options input, struct arena *arena)
-{
-    struct errors ignored = {.arena = arena};
-    struct position_file before;
-    struct position_file after;
-    bool are_read = position_open(&before, earlier, input, NULL, (struct statement_sink){0}, &ignored);
-    are_read = position_open(&after, path, input, NULL, (struct statement_sink){0}, &ignored) && are_read;
-    const struct save_support *saves =
-        are_read && before.replay.kind == after.replay.kind ? before.replay.kind->saves : NULL;
-    bool may_follow = saves && saves->weigh_order(before.replay.game, after.replay.game) >= 0;
-    position_close(&before);
-    position_close(&after);
-    return may_follow;
-}
-
 bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp)
 {
     struct reader *reader = open_reader(path, context);

@@ -34,9 +34,6 @@ bool position_open(struct position_file *file, const char *path, struct input_op
                    const struct allowed_folders *allowed, struct statement_sink recorder, struct errors *errors);
 void position_close(struct position_file *file);
 
-/* False if one cannot be read, or if the losses in them speak for the other order. Only a lack of memory shows in the arena. */
-bool position_may_follow(const char *path, const char *earlier, struct input_options input, struct arena *arena);
-
 /* Whether the file can be read, and gives no hours of night. The arena fails if memory runs out. */
 bool position_lacks_night(const char *path, struct input_options input, struct arena *arena);
 

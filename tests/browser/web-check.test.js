@@ -49,7 +49,7 @@ function chooseFolder(page, path) {
   return chooseFiles(page.locator("input[webkitdirectory]"), path);
 }
 
-test("a save is asked about once, and the next needs only a drop", async () => {
+test("a save is asked about once, and the next only for its game", async () => {
   const page = await openPage();
   const turn = (/** @type {string} */ name) => write("turn.bte", sample(`tiller/${name}.bte`));
   await drop(page, turn("Saves/mail-2"));
@@ -66,6 +66,10 @@ test("a save is asked about once, and the next needs only a drop", async () => {
 
   await page.reload();
   await drop(await ready(page), turn("my-turn"));
+  // It has the same name, and could still be of the game in which he plays the other side.
+  await question(page, "Which game is this?");
+  assert.equal(await page.locator("iframe").count(), 0);
+  await page.keyboard.press("Enter");
   assert.match(await answerOf(page), /^Before you mail, look at rule 2, Caissons at 9,3/);
   await reportOf(page).getByText("This is the view of the side French").waitFor();
 

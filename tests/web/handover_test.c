@@ -178,17 +178,6 @@ static void a_save_is_taken_for_an_earlier_game_only_if_nothing_else_fits(void *
     assert_contains(AT(call_job(*state, "recall", "path", save, "seen-game", "a"), "errors.0.text"), "damaged");
 }
 
-static void a_save_with_fewer_losses_does_not_follow(void **state)
-{
-    drop_game_folder(*state);
-    const char *early = "Game/Saves/mail-2.bte";
-    const char *late = drop(*state, "tiller/Saves/mail-3.bte", "Game/Saves/mail-3.bte");
-    assert_string_equal(
-        AT(call_job(*state, "compare-saves", "path", late, "earlier", early, "umpire", "yes"), "follows"), "true");
-    assert_string_equal(
-        AT(call_job(*state, "compare-saves", "path", early, "earlier", late, "umpire", "yes"), "follows"), "false");
-}
-
 static void kept_saves_let_the_next_be_judged_against_them(void **state)
 {
     drop_game_folder(*state);
@@ -225,7 +214,6 @@ static const struct CMUnitTest tests[] = {
     TEST(only_what_is_lacking_is_asked_for),
     TEST(a_log_is_asked_for_its_side_and_an_archive_if_any_game_is),
     TEST(a_save_is_taken_for_an_earlier_game_only_if_nothing_else_fits),
-    TEST(a_save_with_fewer_losses_does_not_follow),
     TEST(kept_saves_let_the_next_be_judged_against_them),
     TEST(an_encrypted_save_is_refused_before_any_question),
     TEST(files_are_packed_into_one),

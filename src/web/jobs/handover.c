@@ -4,7 +4,6 @@
 #include "archive/player/player_files.h"
 #include "base/io/output_file.h"
 #include "position/draft.h"
-#include "replay/saves.h"
 #include "replay/series/save_copies.h"
 #include "web/check_request.h"
 
@@ -136,18 +135,6 @@ static void recall(struct web_call *call)
     json_close(json, ']');
 }
 
-/* Whether the save in "path" can come after the one in "earlier". */
-static void compare_saves(struct web_call *call)
-{
-    struct check_request request;
-    struct input_options input;
-    const char *earlier = web_value(call, "earlier");
-    if (web_check_request(call, &request) &&
-        user_input_options(call->run.files, call->run.games, &request.options, false, &input, &call->errors))
-        json_truth(&call->json, "follows",
-                   earlier && position_may_follow(request.paths.words[0], earlier, input, &call->arena));
-}
-
 /* Copies each save in "path" into the folder "keep", as a check does with a single one. */
 static void keep_saves(struct web_call *call)
 {
@@ -206,6 +193,5 @@ static void find_needs(struct web_call *call)
 
 const struct web_job sort_job = {"sort", sort};
 const struct web_job recall_job = {"recall", recall};
-const struct web_job compare_saves_job = {"compare-saves", compare_saves};
 const struct web_job keep_saves_job = {"keep-saves", keep_saves};
 const struct web_job needs_job = {"needs", find_needs};

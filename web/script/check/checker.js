@@ -2,7 +2,7 @@
 import { applyPaintedBoards, supplyDraft } from "../board/checking.js";
 import { applyRulings } from "../decide/index.js";
 import { say } from "../words.js";
-import { Game, nameOf, putAll } from "./game.js";
+import { Game, nameOf } from "./game.js";
 import { forget, remember, rememberedGames, seenArguments } from "./memory.js";
 import { withProgress } from "./progress.js";
 import { Questions } from "./questions.js";
@@ -152,33 +152,26 @@ export class Checker {
     const byId = (/** @type {string} */ id) => games.filter((one) => one.id === id);
     const [known] = isAnew ? [] : byId(found.known);
     game.identity = { seen: found.seen, positions: found.positions, is_series: found.is_series };
-    const follows = known && await this.#follows(known);
     const related = found.related.flatMap(byId);
-    const earlier = follows ? known : related.length > 0 && await this.questions.earlierGame(related, found.is_likely && !known && !isAnew);
+    const earlier = known && await this.#hasHad(known) ? known
+      : related.length > 0 && await this.questions.earlierGame(related, found.is_likely && !isAnew);
     if (earlier) game.continue(earlier);
   }
 
   /**
-   * Two games may have saves of one name, scenario and turn. What happened in them may still tell them apart.
+   * A browser does not tell from which folder a file comes, and a player often has both sides of a scenario in two games.
+   * With the wrong one he would see the enemy's army, so only a save that the game has had already goes unasked.
    * @param {Remembered} known
    */
-  async #follows(known) {
-    const { engine } = this.#app;
-    const [name, last] = [...known.saves].at(-1) ?? [];
-    if (!last) return true;
-    const folder = `${this.game.folder}-earlier`;
-    putAll(engine, folder, [...known.files, [`kept/${name}`, last]]);
-    try {
-      const { follows } = await this.#call("compare-saves", {
-        path: this.game.identity.positions.slice(-1),
-        earlier: `${folder}/kept/${name}`,
-        "game-dir": `${folder}/${known.answers["game-dir"] ?? ""}`,
-        umpire: true,
-      });
-      return follows === true;
-    } finally {
-      engine.remove(folder);
+  async #hasHad(known) {
+    const [path, ...others] = this.game.identity.positions;
+    const bytesOf = async (/** @type {Blob} */ blob) => new Uint8Array(await blob.arrayBuffer());
+    const dropped = others.length === 0 && await this.#app.engine.read(`${this.game.folder}/${path}`);
+    const bytes = dropped && await bytesOf(dropped);
+    for (const kept of known.saves.values()) {
+      if (bytes && kept.size === bytes.length && (await bytesOf(kept)).every((byte, i) => byte === bytes[i])) return true;
     }
+    return false;
   }
 
   async #askForNeeds() {
