@@ -5,6 +5,8 @@
 #include "record/log_writer.h"
 #include "record/lone_value.h"
 
+enum { MOST_LINES_FOLLOWED = 200 };
+
 const char draft_setup_comment[] = " The game so far ends here. Changes to its position follow.";
 const char draft_play_comment[] = " The play in question follows.";
 
@@ -149,11 +151,12 @@ static bool read_again(const struct draft *draft, struct draft_line *line)
     if (length >= LIMIT_LINE_BYTES)
         return draft_refuse(draft, MSG("that is too long for one line of a log"));
     const char *text = arena_text_part(arena, line->text, length);
-    int step = line->statement.at.step;
-    bool is_read = text && log_parse_line(&(struct scanner){text, arena, draft->errors, request_position()},
-                                          draft->game.grammar, &line->statement);
-    line->statement.at.step = step;
-    return is_read;
+    if (!text || !log_parse_line(&(struct scanner){text, arena, draft->errors, request_position()}, draft->game.grammar,
+                                 &line->statement))
+        return false;
+    const struct argument *step = &line->statement.marks[MARK_STEP];
+    line->statement.at.step = step->count > 0 ? step->items->number : 0;
+    return true;
 }
 
 bool draft_settle(struct draft *draft)
@@ -215,6 +218,43 @@ bool draft_read(struct draft *draft, struct text_stream *stream, const struct re
         return draft_refuse(draft, MSG("only a game on hexes can be set up here"));
     draft->was_marked = draft_setup_end(draft) != NO_LINE;
     return (draft->was_marked || mark_play(draft)) && draft_settle(draft);
+}
+
+/* Such a line means the same wherever it stands, and has no bearing on how others are read. */
+static bool is_plain(const struct draft *draft, size_t line)
+{
+    return draft_at(draft, line)->verb->role != ROLE_COMMON;
+}
+
+bool draft_follow(struct draft *draft, const char *text)
+{
+    size_t first = 0;
+    size_t end = draft->count;
+    size_t length = 0;
+    for (; first < end && strncmp(text, draft->lines[first]->text, length = strlen(draft->lines[first]->text)) == 0;
+         first++)
+        text += length;
+    size_t rest = strlen(text);
+    for (; end > first && (length = strlen(draft->lines[end - 1]->text)) <= rest; end--, rest -= length) {
+        if (memcmp(text + rest - length, draft->lines[end - 1]->text, length) != 0 ||
+            (rest > length && text[rest - length - 1] != '\n'))
+            break;
+    }
+    if (first <= draft_head_end(draft) || end - first > MOST_LINES_FOLLOWED)
+        return false;
+    for (; end > first; end--) {
+        if (!is_plain(draft, first))
+            return false;
+        draft_remove(draft, first);
+    }
+    for (size_t line = first; rest > 0; line++, text += length, rest -= length) {
+        length = strcspn(text, "\n") + 1;
+        if (length > rest || line - first == MOST_LINES_FOLLOWED || !draft_insert(draft, line, NULL) ||
+            !(draft->lines[line]->text = arena_text_part(draft->errors->arena, text, length)) ||
+            !read_again(draft, draft->lines[line]) || !is_plain(draft, line))
+            return false;
+    }
+    return draft_settle(draft);
 }
 
 bool draft_stands_alone(const struct draft *draft)

@@ -36,6 +36,10 @@ extern const char draft_setup_comment[], draft_play_comment[];
 /* Takes over the stream, which may be NULL. Without the last comment, the play begins with the first turn or phase. */
 bool draft_read(struct draft *draft, struct text_stream *stream, const struct read_context *context);
 
+/* Takes a text that differs from its own in a few lines, as after an undo, and reads only those. If it is any other,
+ * this gives false, and the draft is fit for nothing more. */
+bool draft_follow(struct draft *draft, const char *text);
+
 /* Whether it is all typed, and names no further record. */
 bool draft_stands_alone(const struct draft *draft);
 

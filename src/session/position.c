@@ -80,6 +80,9 @@ static bool load(struct position_session *session, const struct position_request
     struct draft *draft = &session->draft;
     if (text_equal(draft->path, request->path) && text_equal(buffer_text(&session->text), request->text))
         return true;
+    if (text_equal(draft->path, request->path) && !request->is_only_map && draft_follow(draft, request->text) &&
+        has_turn(draft))
+        return note_change(session, request);
     /* The replay of the game so far outlasts a draft, and points to its path. */
     const char *path = session->game.replay && text_equal(session->game.replay->outcome.path, request->path)
                            ? session->game.replay->outcome.path

@@ -88,6 +88,8 @@ static void play_randomly(struct player *player)
         const char *before = editor->text;
         change_anything(player);
         accepted += editor->text != before;
+        if (one_in(&player->dice, 5))
+            editor->text = before; /* an undo */
         player->judged = editor_call(editor, "position", "finding", "");
         editor_require(editor, player->judged);
         if ((i + 1) % CHANGES_PER_COMPARISON == 0)

@@ -98,7 +98,8 @@ export class Editor {
     this.pointing.reset();
     this.dock.reset();
     this.#showTool();
-    this.prospects.goOn();
+    // Most tools are put down for a change, which must not wait for these.
+    queueMicrotask(() => this.prospects.goOn());
     if (byKeyboard && tool.kind !== "choose") (this.dock.root.querySelector("input") ?? this.map.root).focus();
   }
 
@@ -224,7 +225,9 @@ export class Editor {
 
   /** What can wait until the verdict is on the screen. */
   async #catchUp() {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const { session, judged, map } = this;
+    if (session.isBusy) return;
     if (judged.groundKey !== this.#groundKey) {
       this.#groundKey = judged.groundKey;
       const result = await session.call("position-ground", { known: map.knownTiles });
@@ -234,9 +237,10 @@ export class Editor {
       this.describeHex(map.cursor.spot ? placesAt(map.places, map.cursor.spot)[0] : undefined, false);
       this.dock.show();
     }
-    if (this.#explainedText !== this.draft.text && !session.isBusy) this.verdict.explainAgain();
+    if (session.isBusy) return;
+    if (this.#explainedText !== this.draft.text) this.verdict.explainAgain();
     this.#explainedText = this.draft.text;
-    this.root.setAttribute("aria-busy", String(session.isBusy));
+    this.root.setAttribute("aria-busy", "false");
     this.prospects.goOn();
   }
 

@@ -56,7 +56,7 @@ export class EditorMap {
   #counters = new Slot(layer("pieces"));
   #below = layer("below");
   #above = layer("above");
-  #prospects = layer("prospects");
+  #prospects = new Slot(layer("prospects"));
   #chosen = layer("chosen");
   #preview = layer("preview");
   #isFitted = false;
@@ -65,11 +65,14 @@ export class EditorMap {
     const ground = holding(svgElement("svg", { id: "ground", class: "hx", "aria-hidden": "true" }),
       this.#underlay, this.#areas.root, this.#lines.root, layer("place-names"));
     const position = holding(svgElement("svg", { id: "position", class: "hx", "aria-hidden": "true" }),
-      this.#below, this.#counters.root, this.#above, this.#prospects, this.#chosen, this.#preview, layer("cursor"));
+      this.#below, this.#counters.root, this.#above);
+    // These change most often, and in a layer of their own they do so without the counters being painted again.
+    const marks = holding(svgElement("svg", { id: "marks", class: "hx", "aria-hidden": "true" }),
+      this.#prospects.root, this.#chosen, this.#preview, layer("cursor"));
     const zoom = (/** @type {string | Element} */ sign, /** @type {string} */ label, /** @type {() => void} */ action) =>
       button(sign, action, { title: label, "aria-label": label });
     this.root = element("div", { id: "map", role: "application", "aria-label": say("Map"), "aria-describedby": "map-keys" },
-      element("div", { id: "sheet" }, ground, position), this.#definitions,
+      element("div", { id: "sheet" }, ground, position, marks), this.#definitions,
       element("p", { id: "map-keys" }, say("Arrow keys move, with Shift further. Enter does what a click does.")),
       element("div", { id: "zoom" }, zoom("+", say("Zoom in"), () => this.viewport.zoomBy(1.5)),
         zoom("−", say("Zoom out"), () => this.viewport.zoomBy(1 / 1.5)), zoom(holding(svgElement("svg", { viewBox: "0 0 16 16" }), svgElement("path", { d: "M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" })),
@@ -135,18 +138,21 @@ export class EditorMap {
     this.#chosen.append(withMarkup(svgElement("g"), piece.markup), frame);
   }
 
+  /** @param {Prospect} prospect */
+  #drawProspect({ hex, verdict }) {
+    const place = this.#byName.get(hex);
+    const sign = svgElement("text", { dy: ".36em" });
+    sign.textContent = MARKS.get(verdict) ?? "?";
+    if (!place) return svgElement("g");
+    // On a counter it sits in the corner, and leaves that to be read.
+    const shift = this.piecesIn(place).length > 0 ? 26 : 0;
+    return holding(svgElement("g", { class: verdict, "data-hex": hex, transform: moveTo({ x: place[0] + shift, y: place[1] + shift }) }),
+      svgElement("circle", { r: 15 }), sign);
+  }
+
   /** @param {Iterable<Prospect>} prospects */
   showProspects(prospects) {
-    this.#prospects.replaceChildren(...[...prospects].flatMap(({ hex, verdict }) => {
-      const place = this.#byName.get(hex);
-      if (!place) return [];
-      const sign = svgElement("text", { dy: ".36em" });
-      sign.textContent = MARKS.get(verdict) ?? "?";
-      // On a counter it sits in the corner, and leaves that to be read.
-      const shift = this.piecesIn(place).length > 0 ? 26 : 0;
-      return holding(svgElement("g", { class: verdict, "data-hex": hex, transform: moveTo({ x: place[0] + shift, y: place[1] + shift }) }),
-        svgElement("circle", { r: 15 }), sign);
-    }));
+    this.#prospects.show([...prospects].map((prospect) => [prospect.hex, prospect.verdict, () => this.#drawProspect(prospect)]));
   }
 
   /**

@@ -6,7 +6,7 @@
  * @import { Prospect } from "./types.js"
  */
 
-const MILLISECONDS_PER_CALL = 20;
+const MILLISECONDS_PER_CALL = 15;
 const MOST_PER_CALL = 60;
 
 export class Prospects {
