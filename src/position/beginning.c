@@ -5,7 +5,7 @@
 #include "position/edit.h"
 #include "record/log_writer.h"
 
-enum { MOST_COLUMNS = 13, MOST_ROWS = 10 }; /* that a screen shows at a size which a finger can hit */
+enum { MOST_COLUMNS = 13, MOST_ROWS = 9 }; /* that a screen shows at a size which a finger can hit */
 
 bool beginning_read_starter(struct draft *starter, struct found_game game, const struct input_options *input)
 {

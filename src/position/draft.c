@@ -5,7 +5,7 @@
 #include "record/log_writer.h"
 #include "record/lone_value.h"
 
-enum { MOST_LINES_FOLLOWED = 200 };
+enum { MOST_LINES_FOLLOWED = 5000 };
 
 const char draft_setup_comment[] = " The game so far ends here. Changes to its position follow.";
 const char draft_play_comment[] = " The play in question follows.";

@@ -38,6 +38,7 @@ test("hussars in the orchard and a wagon behind are answered in German within 25
   await turnTo(page, "nw");
   await put(page, "French cavalry", "5,6");
   await turnTo(page, "ne");
+  await press(page, "Attacke", ".dock");
   await clickHex(page, "6,5");
   await press(page, "Nahkampf", ".hex-menu");
   await press(page, "Alle Einheiten: geordnet");

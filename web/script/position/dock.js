@@ -83,7 +83,7 @@ export class Dock {
       ...actions.filter(({ isMinor }) => !isMinor).map(/** @returns {Item} */ (action) =>
         [action.verb, action, () => button(capitalised(action.label), ({ detail }) => this.#begin(action, detail === 0))]),
       ["further", minor, () => this.#furtherActions(minor)],
-      ["remove", "", () => button(say("Remove"), () => editor.removeChosen())],
+      ["remove", "", () => button("×", () => editor.removeChosen(), { title: say("Remove the unit"), "aria-label": say("Remove the unit") })],
     ]);
     const asked = this.#asked;
     if (asked) return this.#fields.show([["asked", asked, () => fieldsForm(asked.fields, capitalised(asked.label), (values) => this.#goOn(asked, values, true))]]);

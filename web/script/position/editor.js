@@ -159,7 +159,7 @@ export class Editor {
   act({ verb, target }, hexes, values = {}) {
     const { unit } = this.session.view;
     this.take({ kind: "choose" });
-    this.session.change({ kind: "add-line", verb, unit, hexes, values }, target === "enemy" ? { finding: "" } : { unit });
+    return this.session.change({ kind: "add-line", verb, unit, hexes, values }, target === "enemy" ? { finding: "" } : { unit });
   }
 
   /**
@@ -234,10 +234,10 @@ export class Editor {
       if (result.errors.length > 0) session.refuse(result.errors);
       else map.showGround(/** @type {Ground} */ (/** @type {unknown} */ (result)), judged.picture);
       this.hasUncharted = Boolean(result.hasUncharted);
-      this.describeHex(map.cursor.spot ? placesAt(map.places, map.cursor.spot)[0] : undefined, false);
       this.dock.show();
     }
     if (session.isBusy) return;
+    this.describeHex(map.cursor.spot ? placesAt(map.places, map.cursor.spot)[0] : undefined, false);
     if (this.#explainedText !== this.draft.text) this.verdict.explainAgain();
     this.#explainedText = this.draft.text;
     this.root.setAttribute("aria-busy", "false");

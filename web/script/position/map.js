@@ -171,12 +171,8 @@ export class EditorMap {
     return this.pieces.filter((piece) => piece.x === x && piece.y === y).reverse();
   }
 
-  /**
-   * Moves the map only if it must.
-   * @param {string} box  May be empty.
-   */
-  bringIntoView(box) {
-    const view = this.viewport.boxOf();
-    if (box && this.#isFitted && !contains(view, parseBox(box)) && !contains(view, this.whole)) this.viewport.fit(parseBox(box));
+  /** @param {string} box  Nothing happens if it is empty. */
+  fit(box) {
+    if (box) this.viewport.fit(parseBox(box));
   }
 }

@@ -8,7 +8,7 @@ import { HexMenu } from "./hex-menu.js";
  * @import { Point } from "../../../data/report/script/boxes.js"
  * @import { Drag } from "../../../data/report/script/viewport.js"
  * @import { Editor } from "./editor.js"
- * @import { Brush, Place } from "./types.js"
+ * @import { Action, Brush, Place, Values } from "./types.js"
  */
 
 const HANDLE_REACH = 20;
@@ -93,10 +93,25 @@ export class Pointing {
     else if (!place) editor.choose(undefined);
     else if (tool.kind === "unit") editor.addUnit(tool, place[3]);
     else if (tool.kind === "put") editor.putUnit(editor.session.view.unit, place[3]);
-    else if (tool.kind === "action") editor.act(tool.action, [place[3]], tool.values);
+    else if (tool.kind === "action") this.#act(tool, [place]);
     else if (tool.kind === "brush" && tool.brush.paints === "hexes") editor.paint([place[3]]);
     else if (tool.kind === "brush") this.#tapSide(point, place);
     else this.#tapToChoose(place, wasOpen);
+  }
+
+  /**
+   * Whoever charges at an enemy means to go up to him and attack.
+   * @param {{action: Action, values: Values}} tool
+   * @param {Place[]} places
+   */
+  async #act({ action, values }, places) {
+    const { editor } = this;
+    const last = places[places.length - 1];
+    const meetsEnemy = action.target !== "enemy" && !action.isMinor && this.map.piecesIn(last).some(({ side }) => side !== editor.chosenPiece?.side);
+    const way = meetsEnemy ? places.slice(0, -1) : places;
+    if (way.length === 0) editor.take({ kind: "choose" });
+    const isMade = way.length === 0 || await editor.act(action, namesOf(way), values);
+    if (meetsEnemy && isMade) this.menu.open(last);
   }
 
   /** @param {Point} point */
@@ -142,7 +157,7 @@ export class Pointing {
     const piece = stack.find((one) => one === editor.chosenPiece) ?? stack[0];
     if (tool.kind === "brush") return this.#paintingDrag(start, tool.brush);
     if (tool.kind === "action" && piece && piece === editor.chosenPiece)
-      return this.#tracingDrag(start, (places) => places.length > 1 && editor.act(tool.action, namesOf(places.slice(1)), tool.values));
+      return this.#tracingDrag(start, (places) => places.length > 1 && this.#act(tool, places.slice(1)));
     if (tool.kind !== "choose" || !piece) return null;
     /** @type {Place | undefined} */
     let target;

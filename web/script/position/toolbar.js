@@ -101,6 +101,7 @@ export class Toolbar {
     const step = (/** @type {"past" | "future"} */ way, /** @type {string} */ label) =>
       button(label, () => session.step(way), { "data-way": way });
     this.#slot.show([
+      ["home", "", () => button(`‹ ${say("Start")}`, app.home, { class: "plain" })],
       ["undo", "", () => step("past", `↶ ${say("Undo")}`)],
       ["redo", "", () => step("future", `↷ ${say("Redo")}`)],
       ["new", games, () => chooser(say("A new, empty map"), games, "", (name) => this.#beginAnew(name))],

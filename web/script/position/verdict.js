@@ -53,7 +53,7 @@ export class Verdict {
   #finding({ key, verdict, heading, message, grounds, paragraph }, isShown) {
     const { session } = this.editor;
     const look = async () => {
-      if (await session.look({ unit: session.view.unit, finding: isShown ? undefined : key })) this.editor.map.bringIntoView(this.editor.judged.picture.view);
+      if (await session.look({ finding: isShown ? undefined : key })) this.editor.map.fit(this.editor.judged.picture.view);
     };
     return element("article", { class: "found", "data-verdict": verdict }, withMarkup(element("h3"), heading),
       (verdict !== "unknown" || isShown) && element("p", {}, message), isShown && withMarkup(element("dl"), grounds),
