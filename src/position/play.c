@@ -25,7 +25,7 @@ uint64_t play_triggers(const struct draft_game *game)
     return triggers & judge_fired_triggers(game->replay->judge);
 }
 
-static bool takes_part(const struct draft *draft, const char *id)
+bool play_has_unit(const struct draft *draft, const char *id)
 {
     for (size_t line = draft_setup_end(draft); line < draft->count; line++) {
         const struct statement *statement = draft_at(draft, line);
@@ -36,6 +36,15 @@ static bool takes_part(const struct draft *draft, const char *id)
         }
     }
     return false;
+}
+
+uint64_t play_needs(const struct draft_game *game, const struct rule *rule)
+{
+    uint64_t triggers = play_triggers(game);
+    uint64_t needs = 0;
+    for (size_t i = 0; i < rule->check_count; i++)
+        needs |= rule->checks[i].triggers & triggers ? rule->checks[i].needs : 0;
+    return needs;
 }
 
 bool play_leaves_alone(const struct draft_game *game, const struct finding *finding)
@@ -50,6 +59,6 @@ bool play_leaves_alone(const struct draft_game *game, const struct finding *find
                 text_same(breach->units[0].id, finding->units[0].id);
     }
     for (size_t i = 0; i < finding->unit_count && stood; i++)
-        stood = !takes_part(game->draft, finding->units[i].id);
+        stood = !play_has_unit(game->draft, finding->units[i].id);
     return stood && play_triggers(game) != 0;
 }

@@ -1,5 +1,7 @@
 #include "position/unset_facts.h"
 
+#include "games/hex/describe.h"
+
 static void point_at_unit(const struct draft_game *game, uint32_t unit, int field, struct unset_fact *unset)
 {
     const struct battle *battle = draft_battle(game);
@@ -107,10 +109,7 @@ static void add_hours(const struct draft_game *game, const struct rule *rule, st
     static const struct message time = {N_("the time of day")};
     static const struct message night = {N_("the hours of night")};
     const struct clock *clock = &draft_battle(game)->clock;
-    uint64_t triggers = play_triggers(game);
-    uint64_t needs = 0;
-    for (size_t i = 0; i < rule->check_count; i++)
-        needs |= rule->checks[i].triggers & triggers ? rule->checks[i].needs : 0;
+    uint64_t needs = play_needs(game, rule);
     struct unset_fact unset = unset_for(clock->has_time ? &night : &time, rule);
     if (needs & (NEED_TIME | NEED_NIGHT) && !clock->has_time)
         point_at_line(game->draft, play_find_turn(game->draft), TURN_FIELD_TIME, &unset);
@@ -118,6 +117,35 @@ static void add_hours(const struct draft_game *game, const struct rule *rule, st
         point_at_circumstance(game->draft, VERB_NIGHT, &unset);
     if (unset.verb)
         add(facts, unset, arena);
+}
+
+static size_t count_possible_parents(const struct hex_tables *tables, uint32_t child)
+{
+    size_t count = 0;
+    for (uint32_t unit = 0; unit < unit_count_in(tables); unit++) {
+        const struct arm_form *arm = unit_arm_form(tables, unit);
+        count += unit_is_on_map(tables, unit) && unit_side(tables, unit) == unit_side(tables, child) && arm->fights &&
+                 !arm->detachment;
+    }
+    return count;
+}
+
+/* To a log, a detachment that names no parent has none, and rules then take the nearest friend for it. That may be the
+ * wrong one of several. */
+static void add_parents(const struct draft_game *game, const struct rule *rule, struct unset_facts *facts,
+                        struct arena *arena)
+{
+    const struct battle *battle = draft_battle(game);
+    const struct hex_tables *tables = battle->tables;
+    for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
+        if (!unit_arm_form(tables, unit)->detachment || unit_parent(tables, unit) != NOBODY ||
+            !unit_is_on_map(tables, unit) || side_is_fogged(tables, unit_side(tables, unit)) ||
+            !play_has_unit(game->draft, battle->roster.units[unit].id) || count_possible_parents(tables, unit) < 2)
+            continue;
+        struct unset_fact unset = unset_for(describe_doubt(battle, doubt_about(ASPECT_PARENT, unit), arena), rule);
+        point_at_unit(game, unit, battle->form->notation.parent, &unset);
+        add(facts, unset, arena);
+    }
 }
 
 struct unset_facts unset_facts_find(const struct draft_game *game, struct arena *arena)
@@ -136,6 +164,10 @@ struct unset_facts unset_facts_find(const struct draft_game *game, struct arena 
     for (size_t i = 0; i < judgement->unchecked_count; i++) {
         if (!judgement->unchecked[i].is_waived && rule_is_house_rule(judgement->unchecked[i].rule))
             add_hours(game, judgement->unchecked[i].rule, &facts, arena);
+    }
+    for (size_t i = 0; i < judgement->checked_count; i++) {
+        if (rule_is_house_rule(judgement->checked[i]) && play_needs(game, judgement->checked[i]) & NEED_PARENTS)
+            add_parents(game, judgement->checked[i], &facts, arena);
     }
     return facts;
 }

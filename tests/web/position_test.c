@@ -79,6 +79,24 @@ static void a_position_is_no_violation_until_its_phase_is_said_to_be_over(void *
     editor_close(&editor, 0);
 }
 
+static void a_skirmisher_is_not_passed_by_a_battalion_that_may_not_be_its_own(void **state)
+{
+    struct editor editor;
+    editor_open(&editor, *state, "game", "hex");
+    editor_add_unit(&editor, "French", "infantry", "1,5");
+    editor_add_unit(&editor, "French", "infantry", "6,5");
+    editor_add_unit(&editor, "French", "skirmisher", "1,5");
+    edit(&editor, "set-unit", "field", "order", "value", "good");
+    edit(&editor, "set-unit", "field", "class", "value", "line");
+    editor_set(&editor, "Fs1", "men", "50");
+    edit(&editor, "add-line", "verb", "move", "edit-unit", "Fs1", "hex", "5,5");
+    assert_string_equal(editor_value(&editor, "state"), "partly");
+    assert_string_equal(editor_value(&editor, "questions.0.text"), "Rule 4.1 needs the parent of Fs1.");
+    editor_set(&editor, "Fs1", "parent", "Fi1");
+    assert_string_equal(editor_findings(&editor), "4.1 review");
+    editor_close(&editor, 0);
+}
+
 static void each_order_begins_the_phase_that_allows_it(void **state)
 {
     struct editor editor;
@@ -275,6 +293,7 @@ static const struct CMUnitTest tests[] = {
     TEST(what_is_not_set_is_asked_for_until_the_verdict_is_certain),
     TEST(a_rule_on_night_asks_for_the_hour_and_then_for_dusk),
     TEST(a_position_is_no_violation_until_its_phase_is_said_to_be_over),
+    TEST(a_skirmisher_is_not_passed_by_a_battalion_that_may_not_be_its_own),
     TEST(each_order_begins_the_phase_that_allows_it),
     TEST(a_board_game_accuses_nobody_of_the_phases_that_were_not_set_up),
     TEST(every_shipped_hex_game_has_a_palette_and_plays),

@@ -112,11 +112,11 @@ static bool is_judged_on(const struct rule *rule, uint64_t triggers)
     return false;
 }
 
-static const char *answer_without_findings(const struct position_report *report, const char **state)
+static const char *answer_without_findings(const struct position_report *report, bool has_questions, const char **state)
 {
     const struct outcome *outcome = &report->game->replay->outcome;
     uint64_t triggers = play_triggers(report->game);
-    bool is_whole = outcome->gap_count == 0 && !outcome->scope && !outcome->is_ruleset_partial;
+    bool is_whole = !has_questions && outcome->gap_count == 0 && !outcome->scope && !outcome->is_ruleset_partial;
     for (size_t i = 0; i < outcome->judgement.unchecked_count; i++)
         is_whole = is_whole && !is_judged_on(outcome->judgement.unchecked[i].rule, triggers);
     *state = triggers == 0 ? "waiting" : is_whole ? "clear" : "partly";
@@ -125,7 +125,7 @@ static const char *answer_without_findings(const struct position_report *report,
     return is_whole ? N_("This breaks no rule.") : N_("No breach was found, but not every rule could be checked.");
 }
 
-static void add_answer(const struct position_report *report, struct finding_list list)
+static void add_answer(const struct position_report *report, struct finding_list list, bool has_questions)
 {
     const struct message *standing = list_rules(report, list, list.new_count, ~0U);
     list.count = list.new_count;
@@ -142,7 +142,7 @@ static void add_answer(const struct position_report *report, struct finding_list
     message_list_add(&parts, report->scratch, doubted ? MSG("A person must decide on %s.", doubted) : NULL);
     message_list_add(&parts, report->scratch, open ? MSG("Something is not set that matters for %s.", open) : NULL);
     if (list.count == 0 || !has_play(report))
-        message_list_add(&parts, report->scratch, MSG_MARKED(answer_without_findings(report, &state)));
+        message_list_add(&parts, report->scratch, MSG_MARKED(answer_without_findings(report, has_questions, &state)));
     message_list_add(&parts, report->scratch,
                      standing ? MSG("Other units had a finding under %s before.", standing) : NULL);
     json_message(report->json, "answer", MSG_JOINED(parts, " "));
@@ -238,7 +238,7 @@ void position_add_verdict(const struct position_report *report)
     struct finding_list list = list_findings(report);
     struct unset_facts facts =
         has_play(report) ? unset_facts_find(report->game, report->scratch) : (struct unset_facts){0};
-    add_answer(report, list);
+    add_answer(report, list, facts.count > 0);
     add_findings(report, list);
     json_open(report->json, "questions", '[', true);
     for (size_t i = 0; i < facts.count && i < MOST_QUESTIONS; i++)
