@@ -244,6 +244,15 @@ static void painting_goes_on_from_what_the_mapping_knows(void **state)
     assert_contains(json_at(*state, result, "notes.0"), "terrain.hexlog, is missing");
 }
 
+static void a_terrain_file_that_names_no_module_may_have_names_of_its_own(void **state)
+{
+    write_ride(*state);
+    const char *before = output_of(*state, 0, "show --format svg --mapping whole.xml ride.vlog");
+    const char *terrain = read_file(*state, "terrain.hexlog");
+    write_file("terrain.hexlog", format_text(*state, "%snames 0,0 Mill\n", terrain));
+    assert_string_equal(output_of(*state, 0, "show --format svg --mapping whole.xml ride.vlog"), before);
+}
+
 static void only_the_terrain_of_the_games_board_is_taken(void **state)
 {
     static const char *const misfits[][3] = {
@@ -319,6 +328,7 @@ static const struct CMUnitTest tests[] = {
     TEST(an_unpainted_hex_is_not_clear),
     TEST(a_piece_beside_the_playing_area_is_off_the_map),
     TEST(painting_goes_on_from_what_the_mapping_knows),
+    TEST(a_terrain_file_that_names_no_module_may_have_names_of_its_own),
     TEST(only_the_terrain_of_the_games_board_is_taken),
     TEST(a_player_cannot_bring_his_own_terrain),
     TEST(the_terrain_of_a_clubs_own_game_may_lie_anywhere),

@@ -10,6 +10,7 @@ struct fitting {
     struct terrain_file terrain;
     bool has_origin;
     bool is_placed_by_mapping; /* and so its own names do not count */
+    bool has_names_of_module;  /* as one that was painted; those of any other are its own affair */
     struct position map_at;    /* zeroed if it has no map */
     struct point size;
 };
@@ -57,6 +58,7 @@ static bool fit_map(struct fitting *fitting, const struct statement *map)
     fitting->terrain.is_odd_shifted = is_chosen(map, MAP_FIELD_STAGGER, "odd");
     fitting->size =
         (struct point){map->arguments[MAP_FIELD_COLUMNS].items->number, map->arguments[MAP_FIELD_ROWS].items->number};
+    fitting->has_names_of_module = statement_item(map, terrain_module_key) && !fitting->is_placed_by_mapping;
     fitting->map_at = map->at;
     fitting->map_at.file = arena_text(fitting->errors->arena, map->at.file);
     return fitting->map_at.file != NULL;
@@ -77,7 +79,7 @@ static bool fit_names(struct fitting *fitting, const struct statement *statement
 {
     const struct item *first = statement->arguments[NAMES_FIELD_HEX].items;
     const struct argument *names = &statement->arguments[NAMES_FIELD_NAMES];
-    for (size_t i = 0; !first->text && !fitting->is_placed_by_mapping && i < names->count; i++) {
+    for (size_t i = 0; !first->text && fitting->has_names_of_module && i < names->count; i++) {
         const struct item *name = &names->items[i];
         if (!text_equal(name->text, "-") && !fit_name(fitting, (struct point){first->x + (int)i, first->y}, name->text))
             return errors_add(fitting->errors, statement_position(statement, name),
