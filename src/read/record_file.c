@@ -58,7 +58,7 @@ bool file_is_painted_board(const char *path, const struct read_context *context)
     struct errors ignored = {.arena = &arena};
     bool is_board = text_ends_with(path, ".hexlog") &&
                     holds_painted_board(path, read_context_for_glance(context, &ignored)) && !arena.failed;
-    arena_free(&arena);
+    arena_free_scratch(&arena, context->errors->arena);
     return is_board;
 }
 
@@ -80,6 +80,6 @@ bool file_is_game(const char *path, const struct read_context *context)
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     bool is_game = holds_game(path, read_context_for_glance(context, &ignored)) || arena.failed;
-    arena_free(&arena);
+    arena_free_scratch(&arena, context->errors->arena);
     return is_game;
 }

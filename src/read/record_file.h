@@ -5,7 +5,7 @@
 #include "read/reader.h"
 
 /* Whether a file is a game, if perhaps a damaged one: by its content, or by an ending that only games have. Maps,
- * modules, rule sets and other companions are none. It adds no error to the context. */
+ * modules, rule sets and other companions are none. It adds no error to the context, but may fail its arena. */
 bool file_is_game(const char *path, const struct read_context *context);
 
 /* Whether it is a log whose map names the boards of a VASSAL module, and that has nothing but their ground. It adds no

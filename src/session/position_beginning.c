@@ -71,6 +71,7 @@ static void take_game(void *user, const struct check_options *check, const struc
     if (!take_as_it_is(beginning, check, outcome))
         beginning_write_recorded(&beginning->recorded, outcome, beginning->result->companions,
                                  &beginning->result->text);
+    errors->arena->failed |= outcome->errors->arena->failed;
 }
 
 bool hexlint_begin_position_of_game(struct run_context *run, const struct check_request *request, const size_t *events,

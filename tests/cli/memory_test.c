@@ -31,6 +31,11 @@ static const struct {
 } calls[] = {
     {1, "check game.hexlog"},
     {0, "page check path game.hexlog format json + sort + needs path game.hexlog umpire yes"},
+    {0, "page position-begin path game.hexlog + recall path samples/tiller/my-turn.bte + complaints path game.hexlog + "
+        "letter path game.hexlog fingerprint be7964"},
+    {0, "page decide path game.hexlog fingerprint be7964 decision upheld by A why B rulings rulings.txt recorded "
+        "rulings.txt"},
+    {0, "page board module samples/vassal-board/aldermoor.vmod mapping samples/vassal-board/aldermoor.xml"},
     {0, "page position-begin" POSITION "edit add-unit hex 1,1 field side value French field arm value cavalry" POSITION
         "edit paint verb terrain field terrain value town hex 1,2" POSITION
         "edit paint-sides verb bridge hex 1,1 hex 1,2" POSITION "edit add-line verb detach edit-unit Fc1" POSITION

@@ -33,6 +33,8 @@ int page_jobs_run(char **words)
         web_perform(&engine, job, arguments, &result);
         take_text(&result, &text);
         is_sound = !result.failed && !text.failed && text_ends_with(buffer_text(&result), "\"errors\": []\n}\n");
+        /* A game's errors are in its report. */
+        is_sound = is_sound && !strstr(buffer_text(&result), errors_no_memory);
         const char *output = is_sound ? buffer_text(&result) : "error: the job has failed\n";
         is_sound = platform_print(is_sound ? stdout : stderr, output, strlen(output)) && is_sound;
         buffer_free(&result);

@@ -33,7 +33,7 @@ static void sort_companion(const struct sorting *sorting, const char *path)
     struct text_stream *stream = text_stream_open(files, path, &ignored);
     const char *start = stream ? text_stream_peek(stream) : "";
     struct read_context context = read_context_for(path, sorting->batch.check.options.input, &ignored);
-    struct word_list *list = module_build_entry(files, path)            ? &handover->modules
+    struct word_list *list = module_build_entry(files, path, &scratch)  ? &handover->modules
                              : xml_has_root(start, "mapping")           ? &handover->mappings
                              : file_is_painted_board(path, &context)    ? &handover->terrains
                              : xml_has_root(start, "ruleset")           ? &handover->rulesets
@@ -58,7 +58,8 @@ static bool is_for_companions(const struct sorting *sorting, const char *folder)
     if (!sorting->has_loose_game || text_index(game_subfolders, folder) >= 0)
         return sorting->has_loose_game;
     for (const char *const *name = game_subfolders; *name; name++) {
-        if (path_follow(sorting->run->files, sorting->arena, folder, *name)) {
+        const char *found = path_follow(sorting->run->files, sorting->arena, folder, *name);
+        if (found && files_kind(sorting->run->files, found) == FILE_FOLDER) {
             sorting->handover->game_folder = folder;
             return true;
         }
@@ -71,14 +72,18 @@ static bool is_game(const struct sorting *sorting, size_t index)
 {
     const struct batch *batch = &sorting->batch;
     const struct archive_entry *entry = &batch->archive.entries[index];
-    if (entry->kind != ENTRY_CANDIDATE || !config_line_for(&batch->configs[index], "dialect"))
-        return batch_may_be_game(batch, index);
-    struct errors ignored = {.arena = sorting->arena};
-    struct check_options check = batch->check;
-    if (!check_options_configure(&check, &batch->configs[index], check.options.rulesets, &ignored))
+    if (entry->kind != ENTRY_CANDIDATE)
         return true;
+    struct arena scratch = {0};
+    struct errors ignored = {.arena = &scratch};
+    struct check_options check = batch->check;
+    bool is_misconfigured = config_line_for(&batch->configs[index], "dialect") &&
+                            !check_options_configure(&check, &batch->configs[index], check.options.rulesets, &ignored);
     struct read_context context = read_context_for(entry->content, check.options.input, &ignored);
-    return file_is_game(entry->content, &context) || unread_kind_of(entry->content, &context) != UNREAD_NOTHING;
+    bool answer = is_misconfigured || file_is_game(entry->content, &context) ||
+                  unread_kind_of(entry->content, &context) != UNREAD_NOTHING;
+    arena_free_scratch(&scratch, sorting->arena);
+    return answer;
 }
 
 static void list_games(struct sorting *sorting, bool are_loose)
@@ -94,7 +99,8 @@ static void list_games(struct sorting *sorting, bool are_loose)
         last_top = top;
         if (are_loose != !top || (top && is_passed_over))
             continue;
-        bool is_module = are_loose && entry->kind == ENTRY_GAME && module_build_entry(sorting->run->files, entry->path);
+        bool is_module = are_loose && entry->kind == ENTRY_GAME &&
+                         module_build_entry(sorting->run->files, entry->path, sorting->arena);
         if (!is_module && is_game(sorting, i))
             ARENA_APPEND(sorting->arena, sorting->games, sorting->count, entry);
         else if (!strchr(entry->path, '/'))

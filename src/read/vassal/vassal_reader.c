@@ -218,7 +218,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         state->is_begun = true;
         file->path = at.file;
         file->out = &reader->builder;
-        bool is_module = module_build_entry(reader->context->allowed.files, at.file) != NULL;
+        bool is_module = module_build_entry(reader->context->allowed.files, at.file, NULL) != NULL;
         if (is_module)
             errors_add(errors, at, MSG("this is a VASSAL module or extension, not a game; give it with --module"));
         file->failed = is_module || !reader->context->vassal || !begin(reader, at.file) || file->failed;
@@ -253,8 +253,8 @@ static bool inspect(struct reader *reader, struct listing *listing)
     const char *path = text_stream_position(reader->stream).file;
     if (!reader->context->vassal)
         return false;
-    return module_build_entry(reader->context->allowed.files, path) ? list_boards(path, reader->context, listing)
-                                                                    : list_pieces(path, reader->context, listing);
+    return module_build_entry(reader->context->allowed.files, path, NULL) ? list_boards(path, reader->context, listing)
+                                                                          : list_pieces(path, reader->context, listing);
 }
 
 static void close_vassal(struct reader *reader)

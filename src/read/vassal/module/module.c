@@ -8,11 +8,11 @@
 
 #include <string.h>
 
-const char *module_build_entry(struct files *files, const char *path)
+const char *module_build_entry(struct files *files, const char *path, struct arena *arena)
 {
     static const char *const entries[] = {"buildFile.xml", "buildFile"};
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        if (zip_entry_exists(files, path, entries[i], NULL))
+        if (zip_entry_exists(files, path, entries[i], arena))
             return entries[i];
     }
     return NULL;
@@ -21,7 +21,7 @@ const char *module_build_entry(struct files *files, const char *path)
 static struct xml_element *read_build_file(struct files *files, const char *path, struct errors *errors)
 {
     struct position at = {.file = path};
-    const char *entry = module_build_entry(files, path);
+    const char *entry = module_build_entry(files, path, errors->arena);
     if (entry)
         return component_read(files, path, entry, errors->arena, errors);
     struct message problem = {N_("there is no such file")};
@@ -101,7 +101,7 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
             continue;
         const char *file =
             locate_file(&allowed, (struct wanted_file){name, MSG("extension"), NULL, {.file = path}}, errors);
-        if (file && !text_ends_with(file, ".vmdx") && !module_build_entry(module->inputs, file))
+        if (file && !text_ends_with(file, ".vmdx") && !module_build_entry(module->inputs, file, errors->arena))
             continue;
         const struct xml_element *extension = file ? read_build_file(module->inputs, file, errors) : NULL;
         if (!extension || !extend(module, file, extension, errors))

@@ -19,8 +19,9 @@ struct module {
     struct files *inputs; /* in which its files lie */
 };
 
-/* The name of the build file in a module or extension; NULL if the file is neither. */
-const char *module_build_entry(struct files *files, const char *path);
+/* The name of the build file in a module or extension; NULL if the file is neither. A lack of memory fails the
+ * arena, which may be NULL. */
+const char *module_build_entry(struct files *files, const char *path, struct arena *arena);
 
 /* `paths` are a module and any extensions, in any order. Those in the folder that VASSAL keeps beside the module
  * are read too. The errors' arena owns the result. NULL after an error. */
