@@ -212,7 +212,7 @@ bool draft_read(struct draft *draft, struct text_stream *stream, const struct re
     reader_close(reader);
     if (!draft->game.grammar && errors_count(draft->errors) == 0)
         draft->game = game_find(context->games, (struct game_request){DEFAULT_GAME}, draft->errors);
-    if (errors_count(draft->errors) > 0)
+    if (!draft->game.grammar || errors_count(draft->errors) > 0)
         return false;
     if (!draft->game.grammar->hex)
         return draft_refuse(draft, MSG("only a game on hexes can be set up here"));
@@ -223,7 +223,8 @@ bool draft_read(struct draft *draft, struct text_stream *stream, const struct re
 /* Such a line means the same wherever it stands, and has no bearing on how others are read. */
 static bool is_plain(const struct draft *draft, size_t line)
 {
-    return draft_at(draft, line)->verb->role != ROLE_COMMON;
+    const struct verb *verb = draft_at(draft, line)->verb;
+    return verb && verb->role != ROLE_COMMON;
 }
 
 bool draft_follow(struct draft *draft, const char *text)

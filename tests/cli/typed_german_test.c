@@ -99,7 +99,7 @@ static void the_dialect_understands_each_word_of_a_game(void **state)
         "side", "verdict", "decision", "ruleset", "spelling", "time", "facing", "answer", "side and phase",
         "side and arm", "between verdicts", "wish", "difference", "letter", "trigger", "arc", "type", "plural", "step",
         "number", "doubt", "value", "place", "allowed", "counter", "faced", "grids", "mark", "names", "stagger",
-        "tiled", "writing", "top", "citation",
+        "tiled", "writing", "top", "citation", "field", "form", "edge", "facings",
         /* Of the games beside the hex game, which have no dialect */
         "book", "army", "half", "learning", "harm", "fate", "exposure", "morale", "ground", "aspect", "range", "load",
         "outcome", "task", "contact", "manner", "status", "deed", "leader", "quality", "line", "progress", "cause",

@@ -4,7 +4,7 @@
  * @typedef {object} ReportMessage
  * @property {{finding: string | null, events: number | undefined}} [moment]  The open finding's fingerprint, and how far the game is played.
  * @property {string} [page]  A link to another page of the report was followed.
- * @property {boolean} [isDragging]  Files are being dragged over the frame, which the host then covers.
+ * @property {boolean} [isDragging]  Files are being dragged over the frame, which the page then covers.
  * @property {File[]} [dropped]  They were dropped before that.
  * @import { FindingList } from "./findings.js"
  */
