@@ -104,7 +104,7 @@ bool draft_game_set_up(struct draft_game *game)
         replay_draw(game->replay, true);
     frame_recorder_leave_ground_bare(game->replay->recorder);
     return draft_game_is_sound(game) && ((game->replay->game && battle_has_map(draft_battle(game))) ||
-                              draft_refuse(game->draft, MSG("the position has no map")));
+                                         draft_refuse(game->draft, MSG("the position has no map")));
 }
 
 bool draft_game_play(struct draft_game *game)

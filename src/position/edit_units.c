@@ -72,7 +72,7 @@ bool edit_add_unit(struct draft_game *game, const struct edit *edit, const char 
     const struct item *arm = item_at(unit, UNIT_FIELD_ARM);
     if (!side || !arm || arm->number >= form->arm_count)
         return draft_refuse(draft, MSG("this change cannot be made"));
-    /* As in the map of a text report: "Fc" is French cavalry. */
+    /* As in the map of a text report: the first letters of the side and of the arm. */
     char letter = form->arms[arm->number].letter;
     const char stem[] = {(char)(text_is_letter(*side->text) ? toupper(*side->text) : 'U'),
                          (char)(text_is_letter(letter) ? letter : LETTER_OF_UNKNOWN_ARM), '\0'};

@@ -12,7 +12,7 @@ static int find_attribute(const struct hex_form *form, int field)
     return field == UNIT_FIELD_ARM ? ATTRIBUTE_ARM : field == form->notation.facing ? ATTRIBUTE_FACING : UNSTATED;
 }
 
-/* A battery has no formation of infantry, and a battalion no guns. */
+/* Not every value applies to every arm. */
 static bool applies(const struct hex_tables *tables, uint32_t unit, int place)
 {
     const struct hex_attribute *attribute = &tables->form->attributes[place];
