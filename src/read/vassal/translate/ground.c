@@ -2,7 +2,7 @@
 #include "read/vassal/terrain_file.h"
 #include "read/vassal/translate/translation.h"
 
-static void emit_hexes(struct file_translation *file)
+static void emit_map_line(struct file_translation *file)
 {
     const struct battlefield *field = &file->game->field;
     bool faces_sides = mapping_facing_parity(file->game->mapping, field->is_pointy) == field->is_pointy;
@@ -20,6 +20,13 @@ static void emit_hexes(struct file_translation *file)
         build_text(out, verb_find_field(map, terrain_boards_key), layout_title(field->layout, &file->arena));
     }
     build_end(out);
+}
+
+static void emit_hexes(struct file_translation *file)
+{
+    const struct battlefield *field = &file->game->field;
+    struct builder *out = file->out;
+    emit_map_line(file);
     for (int row = 0; row < field->rows; row++) {
         int first = row * field->columns;
         if (field->by_name.count > 0) {
