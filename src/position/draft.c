@@ -19,7 +19,7 @@ static size_t find_comment(const struct draft *draft, const char *comment)
 {
     for (size_t line = draft->count; line-- > 0;) {
         const struct statement *statement = draft_at(draft, line);
-        if (statement_is(statement, COMMON_COMMENT) && text_equal(statement->comment, comment))
+        if (statement_is(statement, COMMON_COMMENT) && strstr(statement->comment, comment))
             return line;
     }
     return NO_LINE;

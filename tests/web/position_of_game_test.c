@@ -34,6 +34,18 @@ static void a_game_is_cut_at_the_moment_that_a_frame_of_its_report_names(void **
     editor_close(&editor, 0);
 }
 
+static void a_saved_position_opens_with_the_spaces_that_a_mail_leaves_at_line_ends(void **state)
+{
+    const char *saved = "hexlog 1 \r\nmap 12 8\r\nterrain forest 9,4\r\nside Blue\r\nside Red\r\n"
+                        "unit c1 Blue cavalry at=8,4\r\nunit r1 Red infantry at=9,4\r\n"
+                        "# The play in question follows.  \r\nturn 1 10:00\r\nphase Blue melee\r\nmelee c1 9,4 \r\n";
+    struct editor editor;
+    editor_open(&editor, *state, "path", write_file("saved.hexlog", saved));
+    assert_lacks(find_part(editor.text, "follows"), "# The play in question");
+    assert_contains(editor_findings(&editor), "6 violation");
+    editor_close(&editor, 0);
+}
+
 static void changes_follow_the_game_so_far_and_leave_it_as_it_was_played(void **state)
 {
     struct editor editor;
@@ -203,6 +215,7 @@ static void in_a_board_game_the_marks_reach_as_far_as_the_movement_points(void *
 
 static const struct CMUnitTest tests[] = {
     TEST(a_game_is_cut_at_the_moment_that_a_frame_of_its_report_names),
+    TEST(a_saved_position_opens_with_the_spaces_that_a_mail_leaves_at_line_ends),
     TEST(changes_follow_the_game_so_far_and_leave_it_as_it_was_played),
     TEST(what_the_rules_remember_of_the_game_so_far_still_counts),
     TEST(a_breach_that_stood_before_is_not_laid_on_the_play),
