@@ -119,3 +119,11 @@ void json_truth(struct json *json, const char *name, bool truth)
     begin_value(json, name);
     buffer_add(json->out, truth ? "true" : "false");
 }
+
+void json_words(struct json *json, const char *name, struct word_list words, bool is_inline)
+{
+    json_open(json, name, '[', is_inline);
+    for (size_t i = 0; i < words.count; i++)
+        json_text(json, NULL, words.words[i]);
+    json_close(json, ']');
+}

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_REPORT_JSON_H
 #define HEXLINT_REPORT_JSON_H
 
+#include "base/memory/word_list.h"
 #include "base/text/sentence.h"
 
 /* Set `out`. In all functions `name` is NULL for an item of an array. */
@@ -26,5 +27,6 @@ void json_text(struct json *json, const char *name, const char *text);
 void json_message(struct json *json, const char *name, const struct message *message);
 void json_number(struct json *json, const char *name, int64_t number);
 void json_truth(struct json *json, const char *name, bool truth);
+void json_words(struct json *json, const char *name, struct word_list words, bool is_inline); /* an array of texts */
 
 #endif

@@ -130,10 +130,7 @@ static void add_area_names(const struct position_report *report)
     note_areas(report->game->draft, &names, report->scratch);
     if (beginning_read_starter(&starter, report->game->draft->game, &report->game->options.input))
         note_areas(&starter, &names, report->scratch);
-    json_open(report->json, "areas", '[', true);
-    for (size_t i = 0; i < names.count; i++)
-        json_text(report->json, NULL, names.words[i]);
-    json_close(report->json, ']');
+    json_words(report->json, "areas", names, true);
 }
 
 /* Whether the game file has this unit make such attacks. It says nothing of some. */

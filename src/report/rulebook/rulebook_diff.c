@@ -102,10 +102,7 @@ void diff_write_json(struct buffer *out, struct comparison comparison, const cha
         json_text(&json, "aspect", difference->aspect);
         json_text(&json, "a", difference->sides[0]);
         json_text(&json, "b", difference->sides[1]);
-        json_open(&json, "affects", '[', true);
-        for (size_t j = 0; j < difference->affected.count; j++)
-            json_text(&json, NULL, difference->affected.words[j]);
-        json_close(&json, ']');
+        json_words(&json, "affects", difference->affected, true);
         json_close(&json, '}');
     }
     json_close(&json, ']');

@@ -95,10 +95,7 @@ static void run(struct web_call *call)
         return;
     const struct bare_board *board = &result.board;
     json_text(json, "module", board->module);
-    json_open(json, "module_files", '[', true);
-    for (size_t i = 0; i < board->files.count; i++)
-        json_text(json, NULL, board->files.words[i]);
-    json_close(json, ']');
+    json_words(json, "module_files", board->files, true);
     json_text(json, "game", board->game.grammar->game);
     json_text(json, "game_file", board->game.path);
     json_truth(json, "has_mapping", board->has_mapping);

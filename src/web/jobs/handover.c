@@ -11,14 +11,6 @@
 
 enum { MOST_RELATED = 20 };
 
-static void add_words(struct json *json, const char *name, struct word_list words)
-{
-    json_open(json, name, '[', false);
-    for (size_t i = 0; i < words.count; i++)
-        json_text(json, NULL, words.words[i]);
-    json_close(json, ']');
-}
-
 /* Whether the editor has saved it, and it names no scenario or save, whose units would come into view with it. */
 static bool is_saved_position(struct web_call *call, const char *path)
 {
@@ -59,16 +51,16 @@ static void sort(struct web_call *call)
     json_text(json, "form", forms[handover.form]);
     json_truth(json, "is_position",
                handover.form == HANDOVER_ONE_GAME && is_saved_position(call, handover.games.words[0]));
-    add_words(json, "games", handover.games);
-    add_words(json, "series", handover.series);
-    add_words(json, "parts", handover.parts);
+    json_words(json, "games", handover.games, false);
+    json_words(json, "series", handover.series, false);
+    json_words(json, "parts", handover.parts, false);
     json_text(json, "game_folder", handover.game_folder);
     json_text(json, "own_folder", handover.own_folder);
-    add_words(json, "modules", handover.modules);
-    add_words(json, "mappings", handover.mappings);
-    add_words(json, "terrains", handover.terrains);
-    add_words(json, "rulesets", handover.rulesets);
-    add_words(json, "rulings", handover.rulings);
+    json_words(json, "modules", handover.modules, false);
+    json_words(json, "mappings", handover.mappings, false);
+    json_words(json, "terrains", handover.terrains, false);
+    json_words(json, "rulesets", handover.rulesets, false);
+    json_words(json, "rulings", handover.rulings, false);
 }
 
 /* Each file that was checked before, the oldest first, is one text in each of the "seen-" arguments. */
@@ -125,7 +117,7 @@ static void recall(struct web_call *call)
     size_t count = answer_book_related(&player.book, leading, related, MOST_RELATED);
     bool is_known = !player_files_recall(&player, false) && answer_book_expects(&player.book, leading);
     add_opened_files(json, &player);
-    add_words(json, "positions", player.positions);
+    json_words(json, "positions", player.positions, false);
     json_truth(json, "is_series", player.is_series);
     json_text(json, "known", is_known ? player.answers.copies : NULL);
     json_truth(json, "is_likely", count == 1 && opened_file_follows(leading, related[0]));
